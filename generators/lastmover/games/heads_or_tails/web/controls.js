@@ -1,0 +1,22 @@
+// The settings of a room, which the game and the experiment share.
+
+import { menu, numberBox } from "../../../site/web/controls.js";
+import { percent } from "../../../site/web/model/numbers.js";
+import { mostPlayers } from "./model/rooms.js";
+
+/** @import { Rooms } from "./model/rooms.js" */
+
+export const defaults = { players: "45", bias: "0.5" };
+
+/**
+ * A control for each setting, with the setting's name and its label.
+ * @param {Rooms} data The stored rooms.
+ */
+export function controls(data) {
+  const biases = data.rooms.map((crowd) => `${crowd.bias}`);
+  const biasMenu = menu(biases, (bias) => percent(Number(bias), 0));
+  return [
+    { name: "players", label: "Players", control: numberBox(2, mostPlayers(data)) },
+    { name: "bias", label: "Others call heads", control: biasMenu },
+  ];
+}

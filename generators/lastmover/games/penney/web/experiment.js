@@ -1,0 +1,25 @@
+// How often does one sequence beat another?
+
+import { menu } from "../../../site/web/controls.js";
+import { coins } from "../../../site/web/dom.js";
+import { experiment } from "../../../site/web/experiment/experiment.js";
+import { exact, player } from "./model/experiment.js";
+import { sequencesOf } from "./model/races.js";
+
+export default experiment({
+  defaults: { sequence: "THTH", opponent: "HTHH" },
+  exact,
+  player,
+  controls: ({ races }) => [
+    { name: "sequence", label: "Your sequence", control: menu(sequencesOf(races)) },
+    { name: "opponent", label: "Against", control: menu(sequencesOf(races)) },
+  ],
+  rule: () => "Choose two different sequences of the same length.",
+  question: ({ sequence, opponent }) => [
+    "How often does ",
+    coins(sequence),
+    " beat ",
+    coins(opponent),
+    "?",
+  ],
+});

@@ -1,0 +1,113 @@
+// Conway's method for any two sequences and any coin. Tests hold it against the Python solver.
+
+import { Ratio } from "../../../../site/web/model/fractions.js";
+
+/**
+ * How the end of one sequence fits the start of another.
+ * @typedef {object} Overlap
+ * @property {string} ending
+ * @property {string} start
+ * @property {number[]} fits The lengths at which they match, longest first.
+ * @property {Ratio} score The sum, over the fits, of one over the chance of each.
+ */
+
+/**
+ * @typedef {object} Odds
+ * @property {Ratio} win
+ * @property {Ratio} draw
+ * @property {Ratio} loss
+ * @property {string} reason
+ * @property {Overlap[]} working Empty when the race is settled without it.
+ */
+
+const ZERO = new Ratio(0n);
+const ONE = new Ratio(1n);
+
+/**
+ * The reader's exact chances in a race, with the reason for them.
+ * @param {string} yours The reader's sequence, of H and T.
+ * @param {string} theirs The opponent's.
+ * @param {Ratio} heads The chance of heads.
+ * @returns {Odds}
+ */
+export function conway(yours, theirs, heads) {
+  const none = { win: ZERO, draw: ZERO, loss: ZERO, working: [] };
+  const settled = foregone(yours, theirs, heads);
+  if (settled) return { ...none, ...settled };
+
+  const theirsIntoTheirs = overlap(theirs, theirs, heads);
+  const theirsIntoYours = overlap(theirs, yours, heads);
+  const yoursIntoYours = overlap(yours, yours, heads);
+  const yoursIntoTheirs = overlap(yours, theirs, heads);
+  const working = [theirsIntoTheirs, theirsIntoYours, yoursIntoYours, yoursIntoTheirs];
+  const backing = theirsIntoTheirs.score.minus(theirsIntoYours.score);
+  const against = yoursIntoYours.score.minus(yoursIntoTheirs.score);
+  const win = backing.over(backing.plus(against));
+  const loss = ONE.minus(win);
+
+  const odds = `The first score minus the second is ${backing}; the third minus the fourth is ${against}.`;
+  const tied = "ends the other, so whenever the longer appears it is a draw.";
+  if (yours.endsWith(theirs)) {
+    return { win: ZERO, draw: win, loss, working, reason: `${odds} Theirs ${tied}` };
+  }
+  if (theirs.endsWith(yours)) {
+    return { win, draw: loss, loss: ZERO, working, reason: `${odds} Yours ${tied}` };
+  }
+  return { win, draw: ZERO, loss, working, reason: `${odds} Those are the odds in your favour.` };
+}
+
+/**
+ * The result of a race that needs no working, if this is one.
+ * @param {string} yours
+ * @param {string} theirs
+ * @param {Ratio} heads
+ * @returns {(Partial<Odds> & { reason: string }) | undefined}
+ */
+function foregone(yours, theirs, heads) {
+  const yoursCanAppear = chanceOf(yours, heads).top > 0n;
+  const theirsCanAppear = chanceOf(theirs, heads).top > 0n;
+  if (!yoursCanAppear && !theirsCanAppear) {
+    return { reason: "Neither can appear with this coin: the game never ends." };
+  }
+  if (yours === theirs) {
+    return { draw: ONE, reason: "They are the same, so they always finish together." };
+  }
+  if (!yoursCanAppear) return { loss: ONE, reason: "Yours can never appear with this coin." };
+  if (!theirsCanAppear) return { win: ONE, reason: "Theirs can never appear with this coin." };
+  if (yours.slice(0, -1).includes(theirs)) {
+    return { loss: ONE, reason: "Theirs lies inside yours, so it is first." };
+  }
+  if (theirs.slice(0, -1).includes(yours)) {
+    return { win: ONE, reason: "Yours lies inside theirs, so it is first." };
+  }
+  return undefined;
+}
+
+/**
+ * @param {string} flips
+ * @param {Ratio} heads
+ */
+function chanceOf(flips, heads) {
+  const length = BigInt(flips.length);
+  const tails = BigInt(flips.replaceAll("H", "").length);
+  const top = heads.top ** (length - tails) * (heads.bottom - heads.top) ** tails;
+  return new Ratio(top, heads.bottom ** length);
+}
+
+/**
+ * @param {string} ending
+ * @param {string} start
+ * @param {Ratio} heads
+ * @returns {Overlap}
+ */
+function overlap(ending, start, heads) {
+  const fits = [];
+  let score = ZERO;
+  for (let length = start.length; length > 0; length--) {
+    const shared = start.slice(0, length);
+    if (!ending.endsWith(shared)) continue;
+    fits.push(length);
+    score = score.plus(ONE.over(chanceOf(shared, heads)));
+  }
+  return { ending, start, fits, score };
+}

@@ -1,0 +1,64 @@
+// One race, flip by flip, through its stored states.
+
+import { randomBelow } from "../../../../site/web/model/random.js";
+
+/** @import { Random } from "../../../../site/web/model/random.js" */
+
+/**
+ * A point in a race that is not over.
+ * @typedef {object} RaceState
+ * @property {string} sequence The reader's.
+ * @property {string} opponent
+ * @property {string} state The latest flips that could still begin either sequence.
+ * @property {string} after_heads
+ * @property {string} after_tails
+ * @property {number} win The reader's chance from here.
+ */
+
+/**
+ * @typedef {object} Position
+ * @property {string} flips All of them so far.
+ * @property {string} state As in `RaceState`; the winning sequence once the race is over.
+ * @property {string} move The last step, as the state before it and the flip: "HT>H".
+ */
+
+/** @type {Position} */
+export const START = { flips: "", state: "", move: "" };
+
+/**
+ * Whether either sequence has appeared.
+ * @param {RaceState[]} states Those of one race.
+ * @param {Position} position Where the race stands.
+ */
+export function isOver(states, position) {
+  return !states.some(({ state }) => state === position.state);
+}
+
+/**
+ * The position after one more flip.
+ * @param {RaceState[]} states Those of one race.
+ * @param {Position} position Where the race stands.
+ * @param {Random} random The coin.
+ * @returns {Position}
+ */
+export function flipOnce(states, position, random) {
+  const now = states.find(({ state }) => state === position.state);
+  if (!now) throw new Error("The race is over.");
+  const flip = "HT"[randomBelow(2, random)];
+  return {
+    flips: position.flips + flip,
+    state: flip === "H" ? now.after_heads : now.after_tails,
+    move: `${position.state}>${flip}`,
+  };
+}
+
+/**
+ * How many flips of a sequence are in place.
+ * @param {string} sequence What a player is waiting for.
+ * @param {string} flips All the flips so far.
+ */
+export function progress(sequence, flips) {
+  let done = sequence.length;
+  while (!flips.endsWith(sequence.slice(0, done))) done--;
+  return done;
+}

@@ -1,0 +1,78 @@
+// Positions in which the play for the score and the play for the win differ.
+
+import { button } from "../../../site/web/controls.js";
+import { announcer, html, row } from "../../../site/web/dom.js";
+import { percent } from "../../../site/web/model/numbers.js";
+import { best, Quiz } from "./model/quiz.js";
+
+/** @import { Widget } from "../../../site/web/widget.js" */
+/** @import { Option, Question } from "./model/quiz.js" */
+
+const RETHROWS = ["no rethrows", "one rethrow", "two rethrows"];
+
+/** @type {Widget<{ questions: Question[] }>} */
+export default {
+  view(_state, { questions }) {
+    const quiz = new Quiz(questions);
+    const position = html("div", { tabindex: -1 });
+    const status = announcer();
+    const review = html("ul");
+    const choices = row();
+
+    function ask() {
+      position.replaceChildren(...describe(quiz));
+      status.say("What gives you the best chance to win?");
+      review.replaceChildren();
+      choices.replaceChildren(
+        ...quiz.question.options.map((option) => button(option.choice, () => answer(option))),
+      );
+    }
+
+    /** @param {Option} chosen */
+    function answer(chosen) {
+      const { options } = quiz.question;
+      const right = quiz.answer(chosen);
+      status.say(
+        html("b", {}, right ? "Right." : "Not quite."),
+        ` To win, ${best(options, "share").choice}.`,
+        ` For the best average you would ${best(options, "expected").choice}.`,
+        quiz.onLast ? ` You got ${quiz.score} of ${questions.length}.` : "",
+      );
+      review.replaceChildren(...options.map(reviewOf));
+      const next = button(quiz.onLast ? "Start again" : "Next position", () => {
+        quiz.advance();
+        ask();
+        position.focus();
+      });
+      choices.replaceChildren(next);
+      next.focus();
+    }
+
+    ask();
+    return [position, status.element, review, choices];
+  },
+};
+
+/** @param {Quiz} quiz */
+function describe({ index, questions, question }) {
+  const open = question.open_boxes.replaceAll("_", " ").replaceAll(",", " and ");
+  const setting = `${index + 1} of ${questions.length}. You both have only ${open} open. `;
+  const dice = question.dice.split(" ").map((face) => html("b", { class: "die" }, face));
+  return [
+    html("p", {}, setting, html("b", {}, standing(question.lead)), "."),
+    html("div", { class: "dice" }, ...dice),
+    html("p", {}, `You have ${RETHROWS[question.rolls_left]} left, and then they play.`),
+  ];
+}
+
+/** @param {number} lead */
+function standing(lead) {
+  if (lead === 0) return "The scores are level";
+  return `You are ${Math.abs(lead)} ${lead > 0 ? "ahead" : "behind"}`;
+}
+
+/** @param {Option} option */
+function reviewOf({ choice, share, expected }) {
+  const worth = `share ${percent(share)}, averages ${expected.toFixed(1)} more points`;
+  return html("li", {}, `${choice}: ${worth}`);
+}

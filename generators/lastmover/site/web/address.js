@@ -1,0 +1,95 @@
+// The page's address and its entry in the browser's history, shared among the page's widgets.
+// No other module touches either.
+
+/** @import { Place, Settings } from "./model/state.js" */
+
+/** Browsers refuse a page that rewrites its history much faster, as a dragged slider would. */
+const WRITES_PER_SECOND = 8;
+
+/** Every bundle is served from assets/js/. */
+const ROOT = new URL("../../", /** @type {HTMLScriptElement} */ (document.currentScript).src);
+
+/** @type {Map<string, string | null>} Each parameter that a widget owns; null while it is absent. */
+const parameters = new Map();
+/** @type {Record<string, Settings>} By widget. These outlast Back and a reload, and are never sent. */
+const remembered = { ...history.state?.widgets };
+/** The widget that the address is about to point at, if any. */
+let anchor = "";
+let unwritten = false;
+let recentWrites = 0;
+
+/** Whether the site was opened from a folder rather than from a server. */
+export const onDisk = location.protocol === "file:";
+
+/**
+ * The full address of one of the site's files.
+ * @param {string} path Its path from the site's root.
+ */
+export function siteAddress(path) {
+  return new URL(path, ROOT).href;
+}
+
+/**
+ * Give a widget its own part of the address and of the history entry.
+ * @param {string} id The id of the widget's section.
+ * @param {string[]} names The names of its settings.
+ * @param {boolean} plainNames Use those names with no prefix, unless another widget has one.
+ * @returns {Place}
+ */
+export function claimPlace(id, names, plainNames) {
+  const prefix = plainNames && !names.some((name) => parameters.has(name)) ? "" : `${id}.`;
+  const query = new URLSearchParams(location.search);
+  /** @type {Settings} */
+  const linked = {};
+  for (const name of names) {
+    const value = query.get(prefix + name);
+    parameters.set(prefix + name, value);
+    if (value !== null) linked[name] = value;
+  }
+  return {
+    linked,
+    remembered: remembered[id],
+    save(settings, inAddress) {
+      remembered[id] = settings;
+      if (inAddress) {
+        for (const name of names) parameters.set(prefix + name, settings[name]);
+        anchor = id;
+      }
+      unwritten = true;
+      writeSoon();
+    },
+    address() {
+      write();
+      return location.href;
+    },
+  };
+}
+
+function write() {
+  const address = new URL(location.href);
+  for (const [name, value] of parameters) {
+    if (value === null) address.searchParams.delete(name);
+    else address.searchParams.set(name, value);
+  }
+  if (anchor) address.hash = anchor;
+  history.replaceState({ widgets: remembered }, "", address);
+  anchor = "";
+  unwritten = false;
+}
+
+function writeSoon() {
+  if (!unwritten || recentWrites >= WRITES_PER_SECOND) return;
+  recentWrites++;
+  setTimeout(() => {
+    recentWrites--;
+    writeSoon();
+  }, 1000);
+  write();
+}
+
+// Moving between the page's headings, Back included, leaves the widgets as they are. The entry
+// that is arrived at may hold older settings, so it is brought up to date.
+addEventListener("popstate", () => {
+  anchor = "";
+  write();
+});

@@ -1,0 +1,127 @@
+// A widget's settings, and the one task that it has running.
+
+/** @typedef {Record<string, string>} Settings Text, just as a control or an address holds it. */
+
+/**
+ * Where one widget's settings are kept.
+ * @typedef {object} Place
+ * @property {Settings} linked Those that the address gave when the page opened.
+ * @property {Settings} [remembered] Those last saved here, if this is Back or a reload.
+ * @property {(settings: Settings, inAddress: boolean) => void} save
+ * @property {() => string} address The page's address, with all that has been saved in it.
+ */
+
+/**
+ * @typedef {object} Rules
+ * @property {Settings} defaults
+ * @property {(settings: Settings) => string} fault Empty for valid settings.
+ * @property {boolean} [linkOnRequest] Only `link()` puts the settings in the address.
+ */
+
+export class State {
+  #place;
+  #rules;
+  #settings;
+  #running = new AbortController();
+  /** @type {((settings: Settings) => void)[]} */
+  #mirrors = [];
+  /** @type {((settings: Settings, signal: AbortSignal) => unknown) | undefined} */
+  #draw;
+
+  /** True while the defaults stand in for a link that could not be read. */
+  linkRefused = false;
+
+  /**
+   * Start from what the reader left here; failing that the link; failing that the defaults.
+   * @param {Place} place Where the settings come from, and are saved.
+   * @param {Rules} rules What the widget says of its settings.
+   */
+  constructor(place, rules) {
+    this.#place = place;
+    this.#rules = rules;
+    this.#settings = { ...rules.defaults, ...(place.remembered ?? place.linked) };
+    if (!place.remembered && this.fault) {
+      this.#settings = rules.defaults;
+      this.linkRefused = true;
+    }
+  }
+
+  /** @returns {Readonly<Settings>} */
+  get settings() {
+    return this.#settings;
+  }
+
+  /** What is wrong with the settings, in words for the reader; empty if nothing is. */
+  get fault() {
+    return this.#rules.fault(this.#settings);
+  }
+
+  /**
+   * Change some settings. The controls, the result and the address all follow, except that the
+   * address never takes settings with a fault.
+   * @param {Settings} changes The new values, by name.
+   */
+  set(changes) {
+    this.#settings = { ...this.#settings, ...changes };
+    this.linkRefused = false;
+    this.#place.save(this.#settings, !this.fault && !this.#rules.linkOnRequest);
+    this.refresh();
+    this.redraw();
+  }
+
+  /** Put the settings in the address, and return a link that replays them. */
+  link() {
+    this.#place.save(this.#settings, !this.fault);
+    return this.#place.address();
+  }
+
+  /**
+   * Say how the result is drawn. It is drawn now and after every change, each time as a new task.
+   * @param {(settings: Settings, signal: AbortSignal) => unknown} draw It should check `fault`.
+   */
+  show(draw) {
+    this.#draw = draw;
+    this.redraw();
+  }
+
+  /** Draw the result afresh from the same settings. */
+  redraw() {
+    const draw = this.#draw;
+    if (draw) this.start((signal) => draw(this.#settings, signal));
+  }
+
+  /**
+   * Keep a control true to the settings. This cancels nothing.
+   * @param {(settings: Settings) => void} copy Called now, after every change, and on Back.
+   */
+  mirror(copy) {
+    this.#mirrors.push(copy);
+    copy(this.#settings);
+  }
+
+  /** Copy the settings to the controls again. */
+  refresh() {
+    for (const copy of this.#mirrors) copy(this.#settings);
+  }
+
+  /** Cancel the running task, if there is one. */
+  cancel() {
+    this.#running.abort();
+  }
+
+  /**
+   * Cancel the running task, and begin another at once.
+   * @param {(signal: AbortSignal) => unknown} task It hands the signal to whatever it waits for,
+   *   such as `pause`, and so ends there once it has been cancelled.
+   */
+  async start(task) {
+    this.cancel();
+    this.#running = new AbortController();
+    const { signal } = this.#running;
+    try {
+      await task(signal);
+    } catch (error) {
+      if (!signal.aborted) throw error;
+    }
+  }
+}

@@ -1,0 +1,12 @@
+// The script that every page loads.
+
+import { enableChecks } from "./page/checks.js";
+import { enablePrinting } from "./page/print.js";
+import { enableTooltips } from "./page/tooltips.js";
+
+enableTooltips();
+enableChecks();
+enablePrinting();
+
+// The theme leaves its search dialog without a name for screen readers.
+document.querySelector(".md-search[role=dialog]")?.setAttribute("aria-label", "Search");

@@ -1,0 +1,64 @@
+// Bring a widget to life in its section of the page.
+
+import { claimPlace } from "./address.js";
+import { html } from "./dom.js";
+import { State } from "./model/state.js";
+
+/** @import { Child } from "./dom.js" */
+/** @import { Settings } from "./model/state.js" */
+
+/**
+ * What a widget's module exports by default.
+ * @template [Data=unknown] The rows of the widget's queries, by name.
+ * @typedef {object} Widget
+ * @property {Settings} [defaults] Every setting, with its value when no link gives one.
+ * @property {(settings: Settings, data: Data) => string} [fault] What is wrong with these
+ *   settings, in words for the reader; empty if nothing is.
+ * @property {(state: State, data: Data) => Child[]} view Builds the contents. It is called once.
+ * @property {boolean} [plainNames] In the address, call a setting `name` rather than `id.name`.
+ * @property {boolean} [linkOnRequest] Keep the settings out of the address until `state.link()`.
+ */
+
+const UNREADABLE = "The settings in that link could not be read, so these are the defaults.";
+
+/**
+ * Replace a section's "needs JavaScript" line with the widget.
+ * @template Data
+ * @param {string} id The section's id. Its JSON script holds the widget's data.
+ * @param {Widget<Data>} widget The default export of the widget's module.
+ */
+export function mount(id, widget) {
+  const section = document.getElementById(id);
+  if (!section) throw new Error(`This page has no section ${id}.`);
+  /** @type {Data} */
+  const data = JSON.parse(section.querySelector("script")?.textContent ?? "{}");
+  const { defaults = {}, plainNames = false, linkOnRequest = false } = widget;
+  const place = claimPlace(id, Object.keys(defaults), plainNames);
+  /** @param {Settings} settings */
+  const fault = (settings) => widget.fault?.(settings, data) ?? "";
+  const state = new State(place, { defaults, fault, linkOnRequest });
+
+  const note = html("p", { class: "note", role: "status" });
+  state.mirror(() => (note.textContent = state.linkRefused ? UNREADABLE : ""));
+  section.querySelector(".idle")?.replaceWith(html("div", {}, note, ...widget.view(state, data)));
+
+  // Coming Back, a browser may refill or clear the controls, and it fires no input event.
+  addEventListener("pageshow", () => state.refresh());
+  ignoreStrayTaps(section);
+}
+
+/**
+ * When a tap puts a new button under the finger, a double tap must not press that one unseen.
+ * @param {HTMLElement} section
+ */
+function ignoreStrayTaps(section) {
+  /** @type {Element | null} */
+  let previous = null;
+  /** @param {MouseEvent} event */
+  function check(event) {
+    const pressed = event.target instanceof Element ? event.target.closest("button") : null;
+    if (event.detail === 2 && pressed !== previous) event.stopPropagation();
+    previous = pressed;
+  }
+  section.addEventListener("click", check, { capture: true });
+}
