@@ -7,15 +7,17 @@ all: env ## Build build/results.duckdb and build/site/
 	@$(VENV) -m lastmover build
 
 test: env-dev all ## Build, then run every test
+	@npm test --silent
 	@$(VENV) -m pytest --numprocesses auto --dist worksteal
 
 test-install: env-dev all ## Install from a wheel and from git, and build the same site there
 	@$(VENV) -m pytest tests/installed/test_install.py
 
-lint: env-dev ## Run the linters and type checkers
+lint: env-dev ## Run the linters, the type checkers and the import rules
 	$(VENV) -m ruff check .
 	$(VENV) -m ruff format --check .
 	$(VENV) -m mypy --strict
+	$(dir $(VENV))lint-imports --no-cache
 	npm run --silent lint
 
 serve: env ## Serve the site, and rebuild and reload it on every save

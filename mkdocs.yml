@@ -27,7 +27,6 @@ theme:
 extra:
   generator: false
 extra_css: [assets/site.css, assets/widgets.css]
-extra_javascript: [assets/js/tooltips.js, assets/js/checks.js]
 
 plugins:
   - search

@@ -4,8 +4,8 @@ import duckdb
 import pytest
 from hypothesis import settings
 
-from lastmover.cli import main
-from lastmover.places import build_dir
+from lastmover.cli.program import main
+from lastmover.runtime.places import master_file, site_dir
 
 settings.register_profile(
     "seeded", derandomize=True, deadline=None, database=None, max_examples=150
@@ -13,17 +13,27 @@ settings.register_profile(
 settings.load_profile("seeded")
 
 
+def pytest_addoption(parser):
+    parser.addoption("--promise", action="store_true", help="add new names to public_names.json")
+
+
 @pytest.fixture(scope="session")
 def site():
-    folder = build_dir() / "site"
+    folder = site_dir()
     assert (folder / "index.html").exists(), "these tests read the built site: run make test"
     return folder
 
 
 @pytest.fixture(scope="session")
-def query(site):
-    """Run SQL on the results file that the site offers."""
-    with duckdb.connect(str(site / "data/results.duckdb"), read_only=True) as connection:
+def results():
+    """The build's own copy of the results, which no querier can have locked. It needs no site."""
+    assert master_file().exists(), "these tests read the results: run make test"
+    return master_file()
+
+
+@pytest.fixture(scope="session")
+def query(results):
+    with duckdb.connect(str(results), read_only=True) as connection:
         yield lambda sql, *values: connection.execute(sql, values).fetchall()
 
 

@@ -1,17 +1,24 @@
-"""Every name in public_names.json is promised for good. Names may be added, and never dropped."""
+"""`public_names.json` lists every public name. Names may be added, and never dropped or changed.
+
+To add today's new ones: pytest tests/test_public_names.py --promise
+"""
 
 import importlib
 import inspect
 import json
-from dataclasses import fields, is_dataclass
+import pkgutil
+from dataclasses import fields
 from pathlib import Path
 
 import duckdb
+import pytest
 
+import lastmover
 from lastmover import penney, yahtzee
-from lastmover.cli import make_parser
+from lastmover.cli.program import make_parser
 
 PROMISED = Path(__file__).with_name("public_names.json")
+#: Command lines whose JSON keys are promised. Every command with `--json` needs one.
 EXAMPLES = [
     "penney HTH --distribution 3 --simulate 9",
     "penney HTH HHT --simulate 9",
@@ -21,6 +28,24 @@ EXAMPLES = [
 ]
 
 
+def numbered(names):
+    """Where order matters, a name's place is a part of it."""
+    return [f"{place}:{name}" for place, name in enumerate(names, 1)]
+
+
+def in_the_file(query):
+    tables = query("""SELECT table_name, list(column_name || ':' || data_type ORDER BY column_index)
+                      FROM duckdb_columns() WHERE NOT internal GROUP BY 1""")
+    for table, columns in tables:
+        # A new game's parameters take their place among the other games'.
+        parameters = [column for column in columns if column.startswith("param_")]
+        yield f"table {table}", numbered(c for c in columns if c not in parameters) + parameters
+    for macro, parameters in query(
+        "SELECT function_name, parameters FROM duckdb_functions() WHERE NOT internal"
+    ):
+        yield f"macro {macro}", numbered(parameters)
+
+
 def keys(value, prefix=""):
     if isinstance(value, list):
         return {key for item in value for key in keys(item, prefix)}
@@ -28,52 +53,75 @@ def keys(value, prefix=""):
     return {key for name, item in items for key in (prefix + name, *keys(item, f"{prefix}{name}."))}
 
 
-def present(site, query, command, older):
-    names = {}
-    columns = (
-        "SELECT table_name, list(column_name) FROM duckdb_columns() WHERE NOT internal GROUP BY 1"
-    )
-    for table, listed in query(columns):
-        names[f"table {table}"] = listed
-    for macro, parameters in query(
-        "SELECT function_name, parameters FROM duckdb_functions() WHERE NOT internal"
-    ):
-        names[f"macro {macro}"] = parameters
+def on_the_command_line(command, older, results):
     for name, parser in make_parser()._subparsers._group_actions[0].choices.items():
-        names[f"command {name}"] = [
-            flag for action in parser._actions for flag in action.option_strings
-        ]
+        flags = [flag for action in parser._actions for flag in action.option_strings]
+        places = numbered(action.dest for action in parser._actions if not action.option_strings)
+        yield f"command {name}", places + sorted(flags)
+        if "--json" in flags and name != "diff":
+            assert name in [example.split()[0] for example in EXAMPLES], f"add {name} to EXAMPLES"
     for example in EXAMPLES:
-        names[f"json {example}"] = keys(command.json(*example.split()))
-    names["json diff"] = keys(command.json("diff", older, site / "data/results.duckdb"))
-    for module in ("penney", "reroll", "heads_or_tails", "yahtzee", "notebook"):
-        exported = importlib.import_module(f"lastmover.{module}")
-        for name in exported.__all__:
-            if callable(function := getattr(exported, name)):
-                names[f"function {module}.{name}"] = list(inspect.signature(function).parameters)
-    answers = [
+        yield f"json {example}", sorted(keys(command.json(*example.split())))
+    yield "json diff", sorted(keys(command.json("diff", older, results)))
+
+
+def arguments(function):
+    for place, each in enumerate(inspect.signature(function).parameters.values(), 1):
+        name = f"*{each.name}" if each.kind is each.VAR_POSITIONAL else each.name
+        if each.kind is not each.KEYWORD_ONLY:
+            name = f"{place}:{name}"
+        yield name if each.default is each.empty else f"{name}={each.default}"
+
+
+def in_python():
+    for module in pkgutil.iter_modules(lastmover.__path__):
+        if not module.ispkg and module.name != "__main__":
+            exports = importlib.import_module(f"lastmover.{module.name}")
+            for name in exports.__all__:
+                yield f"function {module.name}.{name}", list(arguments(getattr(exports, name)))
+    for answer in [
         penney.wait("H"),
         penney.race("H", "T"),
         penney.best_replies("H"),
         penney.simulate_wait("H"),
-    ]
-    for answer in filter(is_dataclass, [*answers, yahtzee.options("12345")[0]]):
-        names[f"class {type(answer).__name__}"] = [field.name for field in fields(answer)]
+        yahtzee.options("12345")[0],
+    ]:
+        yield f"class {type(answer).__name__}", numbered(field.name for field in fields(answer))
+
+
+def on_the_site(site):
     for pattern in ("**/*.html", "notebooks/*.ipynb", "data/*", "charts/*", "downloads/*"):
-        names[f"urls {pattern}"] = [
-            file.relative_to(site).as_posix() for file in site.glob(pattern)
+        yield f"urls {pattern}", sorted(f.relative_to(site).as_posix() for f in site.glob(pattern))
+
+
+def lacking_from(these, names):
+    """Each group and name in `names` that `these` lack."""
+    found = [group for group in names if group not in these]
+    for group, members in names.items():
+        found += [f"{group}: {name}" for name in members if name not in these.get(group, ())]
+    return found
+
+
+@pytest.fixture
+def older(tmp_path):
+    with duckdb.connect(tmp_path / "older") as connection:
+        connection.execute("CREATE TABLE about AS SELECT 1 AS format_version")
+    return tmp_path / "older"
+
+
+def test_every_public_name_is_listed_and_kept(site, results, query, command, older, pytestconfig):
+    found = dict(
+        [
+            *in_the_file(query),
+            *on_the_command_line(command, older, results),
+            *in_python(),
+            *on_the_site(site),
         ]
-    return {group: set(members) for group, members in names.items()}
-
-
-def test_no_public_name_is_dropped(site, query, command, tmp_path):
-    with duckdb.connect(tmp_path / "older") as older:
-        older.execute("CREATE TABLE about AS SELECT 1 AS format_version")
-    found = present(site, query, command, tmp_path / "older")
-    promised = {
-        group: set(members.split()) for group, members in json.loads(PROMISED.read_text()).items()
-    }
-    assert promised.keys() - found.keys() == set()
-    assert {
-        group: names - found[group] for group, names in promised.items() if names - found[group]
-    } == {}
+    )
+    promised = {group: names.split() for group, names in json.loads(PROMISED.read_text()).items()}
+    assert lacking_from(found, promised) == [], "these were promised for good"
+    if pytestconfig.getoption("--promise"):
+        listing = {group: " ".join(names) for group, names in sorted(found.items())}
+        PROMISED.write_text(json.dumps(listing, indent=1) + "\n")
+    else:
+        assert lacking_from(promised, found) == [], f"these are new. {__doc__}"

@@ -2,7 +2,6 @@
 
 import hashlib
 from collections.abc import Iterable, Sequence
-from html import escape
 from pathlib import Path
 from typing import Any
 
@@ -10,8 +9,8 @@ import altair as alt
 import duckdb
 from IPython.display import HTML
 
-from lastmover.errors import InputError
-from lastmover.places import master_file
+from lastmover.core.errors import InputError
+from lastmover.runtime.places import master_file
 from lastmover.site import markup, svg
 from lastmover.site.queries import Result
 
@@ -21,7 +20,7 @@ MAX_ROWS = 1000
 
 
 def open_results(path: str | Path | None = None) -> duckdb.DuckDBPyConnection:
-    """Open a results file, read-only: by default the one in this folder, or else the build's."""
+    """Open the results file at `path`, read-only: by default this folder's, or else the build's."""
     places = [Path(path)] if path else [Path("results.duckdb"), master_file()]
     for place in places:
         if place.is_file():
@@ -34,18 +33,18 @@ def open_results(path: str | Path | None = None) -> duckdb.DuckDBPyConnection:
 
 
 def show_table(columns: Sequence[str], rows: Iterable[Sequence[Any]]) -> HTML:
-    """Rows as a table, cut short after a thousand."""
+    """`rows` as a table under the headings `columns`, cut short after a thousand."""
     kept = [tuple(row) for _, row in zip(range(MAX_ROWS), rows, strict=False)]
     if any(len(row) != len(columns) for row in kept):
         raise InputError(f"every row must have {len(columns)} values, one for each column")
-    return HTML(markup.table(Result("", list(columns), kept), {}))  # type: ignore[no-untyped-call]
+    return HTML(str(markup.table(Result("", list(columns), kept), {})))  # type: ignore[no-untyped-call]
 
 
 def _as_svg(spec: dict[str, Any]) -> dict[str, str]:
     picture = svg.render(spec)
     picture = svg.themed(picture, "n" + hashlib.sha256(picture.encode()).hexdigest()[:8])
-    label = escape(str(spec.get("description") or spec.get("title") or "Chart"))
-    return {"text/html": f'<div class="picture" role="img" aria-label="{label}">{picture}</div>'}
+    label = str(spec.get("description") or spec.get("title") or "Chart")
+    return {"text/html": str(markup.pieces.notebook_chart(picture, label))}
 
 
 def use_svg_charts() -> None:

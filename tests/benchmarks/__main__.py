@@ -9,11 +9,10 @@ from dataclasses import asdict
 from datetime import date
 from pathlib import Path
 
-from lastmover.places import PACKAGE
-from lastmover.workers import cores
+from lastmover.results.parts import MEASUREMENTS
+from lastmover.runtime.threads import cores
 
-GROUPS = ["builds", "penney", "yahtzee", "commands"]
-FIGURES = PACKAGE / "benchmarks/figures.json"
+GROUPS = ["builds", "tests", "penney", "yahtzee", "commands"]
 
 
 def machine():
@@ -26,7 +25,7 @@ def machine():
 def main(groups):
     if unknown := set(groups) - set(GROUPS):
         sys.exit(f"no benchmark {min(unknown)}; choose from {', '.join(GROUPS)}")
-    stored, misses = json.loads(FIGURES.read_text()), 0
+    stored, misses = json.loads(MEASUREMENTS.read_text()), 0
     for group in groups or GROUPS:
         rows = []
         for figure in importlib.import_module(f"tests.benchmarks.{group}").figures():
@@ -37,7 +36,7 @@ def main(groups):
             rows.append(asdict(figure) | {"value": float(f"{figure.value:.3g}")})
             misses += not figure.met
         stored[group] = {"machine": machine(), "date": str(date.today()), "figures": rows}
-        FIGURES.write_text(json.dumps(stored, indent=1) + "\n")
+        MEASUREMENTS.write_text(json.dumps(stored, indent=1) + "\n")
     return bool(misses)
 
 

@@ -12,6 +12,7 @@ from tests.benchmarks.measuring import Figure, one_core, run
 from tests.support import ROOT
 
 COLD_SECONDS = 300
+CODE = "\nEDITED = True\n"
 
 
 def fresh_copy(folder):
@@ -32,7 +33,12 @@ def after_editing(folder, name, addition, reruns):
         file.write(addition)
     made = run("make", cwd=folder)
     assert sorted(re.findall(r"Generating (\w+) \.\.\.", made.output)) == reruns, made.output
+    assert "Solving" not in made.output, made.output
     return made.seconds
+
+
+def megabytes_in(folder):
+    return sum(file.lstat().st_size for file in folder.rglob("*")) / 1e6
 
 
 def on_one_core(beside):
@@ -60,16 +66,21 @@ def figures():
         cold = run("make", cwd=folder)
         yield Figure("Cold build", cold.seconds, "s", at_most=COLD_SECONDS)
         yield Figure("Cold build, memory", cold.megabytes, "MB", at_most=3000)
-        for stage, seconds in re.findall(r"^(.*): ([\d.]+) s$", cold.output, re.M):
+        yield Figure("Cold build, disk", megabytes_in(folder / "build"), "MB", at_most=1600)
+        for stage, seconds in re.findall(r"([A-Z][\w ]+): ([\d.]+) s$", cold.output, re.M):
             yield Figure(f"Cold build: {stage.lower()}", float(seconds), "s")
         yield Figure("Nothing changed", run("make", cwd=folder).seconds, "s", at_most=2)
         seconds = after_editing(folder, "docs/index.md", "\nOne more line.\n", [])
         yield Figure("After a prose edit", seconds, "s", at_most=10)
-        seconds = after_editing(folder, f"{package}/reroll/exact.py", "# Edited.\n", ["reroll"])
-        yield Figure("After editing the dice duel's solver", seconds, "s")
-        seconds = after_editing(folder, f"{package}/yahtzee/charts.py", "# Edited.\n", [])
-        yield Figure("After editing a Yahtzee chart", seconds, "s")
         users = ["heads_or_tails", "penney", "reroll"]
-        seconds = after_editing(folder, f"{package}/binomial.py", "# Edited.\n", users)
-        yield Figure(f"After editing a helper of {len(users)} games", seconds, "s")
+        for what, name, addition, reruns in [
+            ("a comment in Yahtzee's inner loop", "games/yahtzee/solve/turn.py", "# Edited.\n", []),
+            ("editing progress code", "runtime/progress.py", CODE, []),
+            ("editing the dice duel's solver", "games/reroll/solve/exact.py", CODE, ["reroll"]),
+            ("editing a Yahtzee chart", "games/yahtzee/figures/solo.py", CODE, []),
+            ("editing a Yahtzee table", "games/yahtzee/tables/solo.py", CODE, ["yahtzee"]),
+            (f"editing a helper of {len(users)} games", "core/binomial.py", CODE, users),
+        ]:
+            seconds = after_editing(folder, f"{package}/{name}", addition, reruns)
+            yield Figure(f"After {what}", seconds, "s")
         yield from on_one_core(folder / "build/results.duckdb")

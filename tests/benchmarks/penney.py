@@ -6,7 +6,7 @@ import sys
 from penney import functions as peer
 
 from lastmover import penney
-from lastmover.penney import bulk
+from lastmover.games.penney.solve import bulk
 from tests.benchmarks.measuring import Figure, fastest, on_one_core, run
 
 

@@ -5,9 +5,7 @@ from functools import partial
 
 from playwright.sync_api import expect
 
-from tests.pipeline.toy import Project
-
-PEARS = "generators/lastmover/pears/tables.py"
+from tests.pipeline.toy import PEARS, Project
 
 
 def test_serve_reloads_on_save_and_shows_an_error_over_the_last_good_page(browser, tmp_path):

@@ -11,9 +11,8 @@ import time
 import duckdb
 import pytest
 
+from tests.pipeline.toy import APPLES, HELPER, PEARS
 from tests.support import ROOT, lacking
-
-PEARS = "generators/lastmover/pears/tables.py"
 
 
 def files(folder):
@@ -48,14 +47,24 @@ def test_a_kill_in_the_middle_of_writing(project, stage, partial, whole_group):
     recovers(project)
 
 
+@pytest.mark.parametrize("old_site_moved", [False, True])
+def test_a_swap_of_sites_that_was_cut_short_is_completed(project, old_site_moved):
+    site = files(project.site)
+    project.site.rename(project.root / "build/.next-site")
+    if not old_site_moved:
+        project.write("build/site/index.html", "The site before")
+    assert "Building the site" not in project.build()
+    assert files(project.site) == site
+
+
 def test_a_generator_that_raises(project):
     site, results = files(project.site), project.results.read_bytes()
-    project.edit(PEARS, "yield 1, 22", "yield 1, 22\n    yield 2, 1 // 0")
+    project.edit(PEARS, "22)", "22)\n    yield Row(id=2, answer=1 // 0)")
     output = project.build(status=1)
     assert "ZeroDivisionError" in output
     assert "pears/tables.py" in output
     assert (files(project.site), project.results.read_bytes()) == (site, results)
-    project.edit(PEARS, "22\n    yield 2, 1 // 0", "33")
+    project.edit(PEARS, "22)\n    yield Row(id=2, answer=1 // 0)", "33)")
     recovers(project)
 
 
@@ -91,7 +100,9 @@ def test_every_built_file_damaged_at_once(project, damage, seals_too):
 
 
 def test_a_compiled_kernel_follows_its_helper_and_survives_damage(project):
-    kernel = "from lastmover.helper import COUNT\nfrom lastmover.kernels import kernel\n"
+    kernel = (
+        "from lastmover.core.helper import COUNT\nfrom lastmover.runtime.kernels import kernel\n"
+    )
     project.add_game("plums", "count()", f"{kernel}@kernel\ndef count():\n    return COUNT")
     project.build("--only", "plums")
     compiled = list((project.root / "build").rglob("*.nb[ci]"))
@@ -99,25 +110,34 @@ def test_a_compiled_kernel_follows_its_helper_and_survives_damage(project):
     for file in compiled:
         file.write_bytes(file.read_bytes()[:40])
     project.build("--only", "plums")
-    project.edit("generators/lastmover/helper.py", "11", "12")
+    project.edit(HELPER, "11", "12")
     project.build("--only", "plums")
     assert project.query("SELECT answer FROM plums") == [(12,)]
 
 
 def test_a_long_solve_outlives_a_failure_and_a_reworded_comment(project):
-    solver = "def solve():\n    print('SOLVING')\n    return '7'\n"
-    project.write("generators/lastmover/plums/exact.py", solver)
-    imports = """from lastmover.fingerprint import fingerprint
-from lastmover.plums import exact
-from lastmover.storage import cached_text"""
-    solved = 'int(cached_text("solves/plums/n", fingerprint(exact.__name__), exact.solve))'
-    project.add_game("plums", f"{solved} // 0", imports)
-    assert "SOLVING" in project.build("--only", "plums", status=1)
-    project.add_game("plums", solved, imports)
-    assert "SOLVING" not in project.build("--only", "plums")
-    project.edit("generators/lastmover/plums/exact.py", "7", "8")
-    assert "SOLVING" in project.build("--only", "plums")
-    assert project.query("SELECT answer FROM plums") == [(8,)]
+    solver = "generators/lastmover/games/plums/solve.py"
+    project.write(solver, 'def plums(bags):\n    """Count."""\n    return 7 * bags  # a guess\n')
+    imports = "from lastmover.games.plums import solve\nfrom lastmover.runtime.solves import kept"
+
+    def solves(answer, status=0):
+        project.add_game("plums", answer, imports)
+        return "Solving plums" in project.build("--only", "plums", status=status)
+
+    one_bag = 'kept("count", solve.plums, 1, about="plums")'
+    assert solves(f"{one_bag} // 0", status=1)
+    project.edit(solver, "# a guess", "# weighed")
+    project.edit(solver, "Count.", "Count them.")
+    assert not solves(one_bag)
+    project.edit(solver, "7", "8")
+    assert solves(one_bag)
+    assert solves(one_bag.replace("1", "2"))
+    assert project.query("SELECT answer FROM plums") == [(16,)]
+
+    (project.root / solver).unlink()
+    project.add_game("plums", 1)
+    project.build("--only", "plums")
+    assert list((project.root / "build/cache/solves").iterdir()) == []
 
 
 def test_two_builds_at_once(project):
@@ -154,12 +174,13 @@ def test_a_build_while_a_reader_holds_the_database_open(project, read_only):
 def test_a_removed_generator_table_chart_or_page_leaves_nothing_behind(project):
     project.add_game("plums", 1)
     chart = """from lastmover.site.drawing import chart, tipped
-@chart("FROM plums")
+@chart("plums.dot", "FROM plums")
 def dot(canvas):
     return tipped(canvas.base.mark_point().encode(x="answer:Q"))"""
-    project.write("generators/lastmover/plums/charts.py", chart)
+    project.write("generators/lastmover/games/plums/figures.py", chart)
+    project.declare("plums", 'figures=[".figures"]')
     project.write("docs/plums.md", '# Plums\n\n[% call chart("plums.dot", "T") %]D[% endcall %]\n')
-    project.edit("generators/lastmover/apples/tables.py", "\n@table", EXTRA_TABLE)
+    project.edit(APPLES, "\n@table", EXTRA_TABLE)
 
     def traces():
         named = [path for path in (project.root / "build").rglob("*") if "plum" in path.name]
@@ -169,16 +190,16 @@ def dot(canvas):
 
     project.build()
     assert len(traces()) > 15
-    shutil.rmtree(project.package / "plums")
+    shutil.rmtree(project.package / "games/plums")
     (project.root / "docs/plums.md").unlink()
-    project.edit("generators/lastmover/apples/tables.py", EXTRA_TABLE, "\n@table")
+    project.edit(APPLES, EXTRA_TABLE, "\n@table")
     assert "plums: removed" in project.build()
     assert traces() == []
     assert "plums" not in (project.site / "search/search_index.json").read_text().lower()
 
 
 EXTRA_TABLE = (
-    '\nextra = table("plumage", "A toy.", key(integer("id", "One.")))(lambda: [(1,)])\n@table'
+    '\nextra = table("plumage", "A toy.", key(integer("id", "One.")))(lambda: [Row(id=1)])\n@table'
 )
 
 

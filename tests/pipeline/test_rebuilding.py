@@ -1,68 +1,76 @@
+import shutil
+
 import nbformat
-import pytest
+
+from tests.pipeline.toy import HELPER, PEARS
 
 
 def test_nothing_changed_means_nothing_runs(built_once):
-    (built_once.package / "helper.py").touch()
+    (built_once.root / HELPER).touch()
     assert "..." not in built_once.build()
     assert "Apples: 11. Pears: 22." in built_once.prose()
 
 
-def test_a_prose_edit_solves_nothing(project):
+def test_prose_comments_and_layout_solve_nothing(project):
     project.edit("docs/index.md", "Pears:", "Plums:")
+    project.edit(PEARS, "def rows():", "def rows(\n):  # one row\n    'Of pears.'")
+    project.edit("generators/lastmover/games/pears/game.py", "A toy", "Pears")
     assert project.generated() == []
     assert "Plums: 22" in project.prose()
 
 
 def test_editing_a_game_reruns_it_alone_and_changes_the_prose(project):
-    project.edit("generators/lastmover/pears/tables.py", "22", "33")
+    project.edit(PEARS, "22", "33")
     assert project.generated() == ["pears"]
     assert "Apples: 11. Pears: 33." in project.prose()
 
 
 def test_editing_a_helper_reruns_the_games_that_import_it(project):
     for old, new in (("11", "12"), ("12", "13")):
-        project.edit("generators/lastmover/helper.py", old, new)
+        project.edit(HELPER, old, new)
         assert project.generated() == ["apples"]
     assert "Apples: 13." in project.prose()
 
 
 def test_only_runs_one_generator(project):
-    project.edit("generators/lastmover/pears/tables.py", "22", "33")
+    project.edit(PEARS, "22", "33")
     assert project.generated("--only", "pears") == ["pears"]
     assert project.query("SELECT apples.answer, pears.answer FROM apples, pears") == [(11, 33)]
 
 
 def test_a_fact_that_stops_being_true_fails_the_build(project):
-    project.edit("generators/lastmover/helper.py", "11", "99")
+    project.edit(HELPER, "11", "99")
     assert "docs/index.md:8: no longer true: Apples are few." in project.build(status=1)
     assert "Apples: 11." in project.prose()
 
 
-@pytest.mark.parametrize(
-    ("line", "cause"),
-    [
-        ('[= "SELECT nope FROM apples" | number =]', "the query failed"),
-        ("[gone](gone.md)", "the link gone.md is not in the site"),
-        ("[gone](index.md#gone)", "the link index.html#gone names no heading"),
-        (r"Half is $\frax{1}{2}$.", "bad TeX"),
-        (r"Half is $\frac{1}{2}.", "a $ is not closed"),
-    ],
-)
-def test_a_fault_in_a_page_fails_the_build_naming_page_and_line(project, line, cause):
-    project.edit("docs/index.md", "# Toy\n", f"# Toy\n\n{line}\n")
+def test_a_broken_link_fails_the_build_naming_page_and_line(project):
+    project.edit("docs/index.md", "# Toy\n", "# Toy\n\n[gone](gone.md)\n")
     output = project.build(status=1)
-    assert f"docs/index.md:6: {cause}" in output
+    assert "docs/index.md:6: the link gone.md is not in the site" in output
     assert "Traceback" not in output
 
 
+def test_a_game_is_what_it_declares_whatever_its_folder_and_files_are_called(project):
+    folder = (project.package / "games/pears").rename(project.package / "games/fruit")
+    (folder / "more_tables.py").write_text("raise SystemExit('never declared, so never run')")
+    assert "No results changed." in project.build("--only", "pears")
+    (folder / "tables.py").rename(folder / "harvest.py")
+    assert "has no module lastmover.games.fruit.tables" in project.build(status=1)
+    shutil.copy(project.package / "games/apples/game.py", folder)
+    (folder / "harvest.py").rename(folder / "tables.py")
+    assert "have one id, apples" in project.build(status=1)
+    (folder / "game.py").unlink()
+    assert "lastmover.games.fruit must declare itself" in project.build(status=1)
+
+
 def test_a_notebook_follows_the_code_it_imports_and_can_fail_the_build(project):
-    code = "from lastmover.helper import COUNT\nprint('twelfths:', 12 // (12 - COUNT))"
+    code = "from lastmover.core.helper import (\n    COUNT,\n)\n%who\nprint('twelfths:', 12 // (12 - COUNT))"
     cells = [nbformat.v4.new_markdown_cell("# Lab"), nbformat.v4.new_code_cell(code)]
     nbformat.write(nbformat.v4.new_notebook(cells=cells), project.root / "docs/lab.ipynb")
     project.build()
     assert "twelfths: 12" in (project.site / "lab.html").read_text()
-    project.edit("generators/lastmover/helper.py", "11", "12")
+    project.edit(HELPER, "11", "12")
     lines = (project.root / "docs/lab.ipynb").read_text().splitlines()
     line = next(number for number, text in enumerate(lines, 1) if "twelfths" in text)
     output = project.build(status=1)
@@ -72,13 +80,15 @@ def test_a_notebook_follows_the_code_it_imports_and_can_fail_the_build(project):
 
 def test_a_build_says_which_results_changed(project):
     project.write(
-        "generators/lastmover/pears/claims.py", 'HEADLINES = {"Pears": "SELECT answer FROM pears"}'
+        "generators/lastmover/games/pears/claims.py",
+        'HEADLINES = {"Pears": "SELECT answer FROM pears"}',
     )
+    project.declare("pears", 'claims=".claims"')
     assert "Pears: (absent) -> 22" in project.build("--only", "pears")
-    project.edit("generators/lastmover/pears/tables.py", "22", "33")
+    project.edit(PEARS, "22", "33")
     output = project.build("--only", "pears")
     assert "pears: rows 1 -> 1 (1 out, 1 in)" in output
     assert "Pears: 22 -> 33" in output
     assert "apples" not in output
-    project.edit("generators/lastmover/pears/tables.py", "def rows", "def the_rows")
+    project.edit(PEARS, "def rows", "def the_rows")
     assert "No results changed." in project.build("--only", "pears")

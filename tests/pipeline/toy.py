@@ -8,17 +8,25 @@ import sys
 
 import duckdb
 
-from lastmover.places import PACKAGE, games
+from lastmover.runtime.places import PACKAGE
 from tests.support import ROOT
 
 GAME = """
-from lastmover.results.schema import integer, key, table
+from lastmover.results.schema import Row, integer, key, table
 {imports}
 
 @table("{name}", "A toy.", key(integer("id", "Always 1.")), integer("answer", "The answer."))
 def rows():
-    yield 1, {answer}
+    yield Row(id=1, answer={answer})
 """
+DECLARATION = """
+from lastmover.core.game import Game
+
+GAME = Game(id="{name}", title="A toy", tables=[".tables"])
+"""
+HELPER = "generators/lastmover/core/helper.py"
+APPLES = "generators/lastmover/games/apples/tables.py"
+PEARS = "generators/lastmover/games/pears/tables.py"
 PAGE = """---
 description: A toy.
 ---
@@ -40,17 +48,19 @@ class Project:
     @classmethod
     def create(cls, root):
         project = cls(root)
-        real = {*games("tables.py"), *games("charts.py")}
-        shutil.copytree(
-            PACKAGE, project.package, ignore=shutil.ignore_patterns("__pycache__", *real)
-        )
+        left_out = shutil.ignore_patterns("__pycache__", "node_modules", "games", "overview.py")
+        shutil.copytree(PACKAGE, project.package, ignore=left_out)
+        project.write("generators/lastmover/games/__init__.py", "")
+        project.write("generators/lastmover/site/overview.py", "")
+        for name in ("README.md", "pyproject.toml"):
+            shutil.copy(ROOT / name, root)
         shutil.copytree(ROOT / "docs/assets", root / "docs/assets")
         project.write("mkdocs.yml", (ROOT / "mkdocs.yml").read_text().partition("\nnav:")[0])
         project.edit("mkdocs.yml", "omitted_files: warn", "omitted_files: ignore")
         project.write("docs/index.md", PAGE)
         project.write("docs/console.md", "# Console")
-        project.write("generators/lastmover/helper.py", "COUNT = 11\n")
-        project.add_game("apples", "COUNT", "from lastmover.helper import COUNT")
+        project.write(HELPER, "COUNT = 11\n")
+        project.add_game("apples", "COUNT", "from lastmover.core.helper import COUNT")
         project.add_game("pears", 22)
         return project
 
@@ -71,9 +81,14 @@ class Project:
         os.utime(path, ns=(before.st_atime_ns, before.st_mtime_ns))
 
     def add_game(self, name, answer, imports=""):
-        self.write(f"generators/lastmover/{name}/__init__.py", "")
-        code = GAME.format(name=name, answer=answer, imports=imports)
-        self.write(f"generators/lastmover/{name}/tables.py", code)
+        folder = f"generators/lastmover/games/{name}"
+        self.write(f"{folder}/__init__.py", "")
+        self.write(f"{folder}/game.py", DECLARATION.format(name=name))
+        self.write(f"{folder}/tables.py", GAME.format(name=name, answer=answer, imports=imports))
+
+    def declare(self, name, more):
+        """Add arguments to a game's declaration."""
+        self.edit(f"generators/lastmover/games/{name}/game.py", "title=", f"{more}, title=")
 
     def start(self, *words, env=(), **options):
         """Run with nothing on the PATH, so with no git and no npm, and in the C locale."""

@@ -2,7 +2,7 @@ from fractions import Fraction
 
 import pytest
 
-from lastmover.errors import BuildError
+from lastmover.core.errors import BuildError
 from lastmover.results import database
 from lastmover.results.ledger import Claim
 from lastmover.results.schema import Table, integer, key, rational, text
@@ -14,7 +14,8 @@ TABLE = Table("t", "A table.", (key(text("name", "A name.")), rational("x", "A v
 def stored(tmp_path):
     def store(rows):
         with database.create(tmp_path / "it's.duckdb") as connection:
-            database.store(connection, TABLE, rows, tmp_path)
+            named = [dict(zip(["name", "x", "extra"], row, strict=False)) for row in rows]
+            database.store(connection, TABLE, named, tmp_path)
             return connection.execute("FROM t").fetchall()
 
     return store
@@ -35,7 +36,8 @@ def test_awkward_values_are_stored_whole(stored):
     [
         ([("a", 1), ("a", 2)], "two rows have the key"),
         ([(None, 1)], "NOT NULL"),
-        ([("a",)], "1 values for 2 columns"),
+        ([("a",)], "a row has .'name'., but needs .'name', 'x'."),
+        ([("a", 1, 2)], "a row has .*'extra'"),
         ([("a", float("nan"))], "not a number"),
     ],
 )

@@ -1,17 +1,11 @@
 import shutil
 
 import duckdb
-import pytest
 
 
-@pytest.fixture
-def original(site):
-    return site / "data/results.duckdb"
-
-
-def test_diff_names_each_kind_of_change(command, original, tmp_path):
-    edited = shutil.copy(original, tmp_path / "it's new.duckdb")
-    assert command.text("diff", original, edited) == "No results changed.\n"
+def test_diff_names_each_kind_of_change(command, results, tmp_path):
+    edited = shutil.copy(results, tmp_path / "it's new.duckdb")
+    assert command.text("diff", results, edited) == "No results changed.\n"
     with duckdb.connect(edited) as connection:
         connection.execute("""
             UPDATE provenance SET code_hash = 'ignored';
@@ -20,7 +14,7 @@ def test_diff_names_each_kind_of_change(command, original, tmp_path):
             ALTER TABLE yahtzee_chases ADD COLUMN extra INT;
             UPDATE headlines SET value = 1 WHERE name = 'Yahtzee: best solo mean';
         """)
-    changes = command.json("diff", original, edited)
+    changes = command.json("diff", results, edited)
     assert {
         table["name"]: (table["old_rows"], table["new_rows"]) for table in changes["tables"]
     } == {
@@ -30,20 +24,20 @@ def test_diff_names_each_kind_of_change(command, original, tmp_path):
         "yahtzee_chases": (4, 4),
         "yahtzee_solo": (3, 2),
     }
-    text = command.text("diff", original, edited)
+    text = command.text("diff", results, edited)
     assert "Yahtzee: best solo mean: 254.5877287 -> 1\n" in text
     assert "yahtzee_chases: rows 4 -> 4 (0 out, 0 in); columns +extra" in text
 
 
-def test_a_file_against_itself(command, original):
-    assert command.json("diff", original, original) == {"tables": [], "headlines": []}
+def test_a_file_against_itself(command, results):
+    assert command.json("diff", results, results) == {"tables": [], "headlines": []}
 
 
-def test_what_is_not_a_results_file_is_refused(command, original, tmp_path):
+def test_what_is_not_a_results_file_is_refused(command, results, tmp_path):
     (tmp_path / "text.csv").write_text("a,b\n1,2\n")
     (tmp_path / "empty").touch()
-    (tmp_path / "cut").write_bytes(original.read_bytes()[:5_000_000])
+    (tmp_path / "cut").write_bytes(results.read_bytes()[:5_000_000])
     duckdb.connect(tmp_path / "other").close()
     for name in ("text.csv", "empty", "cut", "other", "missing", "."):
-        assert "file" in command.refusal("diff", original, tmp_path / name)
+        assert "file" in command.refusal("diff", results, tmp_path / name)
     assert not (tmp_path / "missing").exists()

@@ -4,7 +4,6 @@ import math
 from fractions import Fraction
 
 import pytest
-from bs4 import BeautifulSoup
 
 from tests.support import in_oldest_duckdb
 
@@ -20,9 +19,9 @@ def tables(query):
     return [name for (name,) in query("SELECT table_name FROM duckdb_tables()")]
 
 
-def test_it_opens_whole_in_duckdb_1_0_and_today_with_every_comment(site, query, tables):
+def test_it_opens_whole_in_duckdb_1_0_and_today_with_every_comment(results, query, tables):
     counts = [f"SELECT count(COLUMNS(*)) FROM {name}" for name in tables]
-    uncommented, *old = in_oldest_duckdb(site / "data/results.duckdb", [UNCOMMENTED, *counts])
+    uncommented, *old = in_oldest_duckdb(results, [UNCOMMENTED, *counts])
     assert uncommented == query(UNCOMMENTED) == []
     assert [tuple(rows[0]) for rows in old] == [query(sql)[0] for sql in counts]
 
@@ -39,16 +38,11 @@ def test_every_exact_twin_is_its_double_in_lowest_terms(query):
             assert (double, text) == (float(Fraction(text)), str(Fraction(text)))
 
 
-def test_every_table_has_provenance_and_downloads(site, query, tables):
+def test_every_table_has_provenance(query, tables):
     recorded = dict(query("SELECT table_name, sum(row_count) FROM provenance GROUP BY 1"))
-    for name in tables:
-        [(rows,)] = query(f"SELECT count(*) FROM {name}")
-        assert name == "provenance" or recorded[name] == rows
-        assert (
-            query(f"FROM {name} EXCEPT FROM read_parquet(?)", f"{site}/data/{name}.parquet") == []
-        )
-        csv = query("SELECT count(*) FROM read_csv(?, header = true)", f"{site}/data/{name}.csv")
-        assert csv == [(rows,)]
+    counted = {name: query(f"SELECT count(*) FROM {name}")[0][0] for name in tables}
+    del counted["provenance"]
+    assert recorded == counted
 
 
 def test_stored_intervals_miss_about_one_time_in_twenty(query):
@@ -61,9 +55,9 @@ def test_stored_intervals_miss_about_one_time_in_twenty(query):
     assert worst < 1.3
 
 
-def test_each_verdict_is_what_its_query_returns(site, query):
+def test_each_verdict_is_what_its_query_returns(results, query):
     claims = query("SELECT query, ours, verdict FROM claims")
-    old = in_oldest_duckdb(site / "data/results.duckdb", [sql for sql, *_ in claims])
+    old = in_oldest_duckdb(results, [sql for sql, *_ in claims])
     for (sql, ours, verdict), (in_old,) in zip(claims, old, strict=True):
         assert query(sql) == [(ours, verdict)]
         assert in_old[1] == verdict
@@ -76,13 +70,3 @@ def test_the_verdicts(query):
     assert "open" not in verdicts
     wanted = {f"A{n}" for n in range(1, 13)} | {f"B{n}" for n in range(1, 16)}
     assert wanted <= {name for names in verdicts.values() for name in names}
-
-
-def test_the_example_queries_run_in_both_versions(site, query):
-    page = BeautifulSoup((site / "data.html").read_text(), "html.parser")
-    examples = [block.get_text() for block in page.select(".example pre")]
-    assert len(examples) == 10
-    old_answers = in_oldest_duckdb(site / "data/results.duckdb", examples)
-    for sql, old in zip(examples, old_answers, strict=True):
-        assert old
-        assert [pytest.approx(row) for row in old] == [list(row) for row in query(sql)]

@@ -1,26 +1,31 @@
 import re
 
 import pytest
+from markupsafe import Markup
 
-from lastmover.errors import BuildError
-from lastmover.places import PROJECT, games
+from lastmover.core.errors import BuildError
 from lastmover.results import database
-from lastmover.site import figures, markup
+from lastmover.runtime.places import PROJECT
+from lastmover.site import catalogue, links, maths
 from lastmover.site.drawing import PALETTE
 from lastmover.site.pages import Page
 
 
 @pytest.fixture
-def page(site):
-    with database.read(site / "data/results.duckdb") as connection:
-        yield Page(connection, "topic/page.md", {})
+def page(results):
+    with database.read(results) as connection:
+        yield Page(connection, "topic/page.md")
+
+
+def plain(html):
+    return Markup(html).striptags()
 
 
 def test_a_value_is_shown_and_its_query_listed(page):
     race = 'row("penney_matchups", sequence="TTHH", opponent="HHH", p_heads=0.5)'
     text = page.fill(f"[= {race}.win | chance =] and [= {race}['2 * draw'] =]")
-    assert markup.plain(text) == "7/12 (58.3%) and 0"
-    assert "SELECT win_exact FROM penney_matchups" in markup.plain(page.finish(text))
+    assert plain(text) == "7/12 (58.3%) and 0"
+    assert "SELECT win_exact FROM penney_matchups" in plain(page.finish(text))
 
 
 @pytest.mark.parametrize(
@@ -39,6 +44,8 @@ def test_a_value_is_shown_and_its_query_listed(page):
         ("[= 1 + =]", "unexpected"),
         ('[% call chart("penney.nope", "T") %]D[% endcall %]', "no chart penney.nope"),
         ('[% call chart("penney.trap", "T") %][% endcall %]', "description"),
+        ('[= widget("penney.nope") =]', "no widget penney.nope"),
+        ('[= widget("chess.play") =]', "no figure chess.play"),
     ],
 )
 def test_a_fault_names_its_page_and_line(page, template, cause):
@@ -46,12 +53,42 @@ def test_a_fault_names_its_page_and_line(page, template, cause):
         page.fill(f"one\ntwo\n{template}\nfour", first_line=10)
 
 
+@pytest.mark.parametrize(
+    ("written", "html", "cause"),
+    [
+        (r"$\frax{1}{2}$", r'<span class="arithmatex">\(\frax{1}{2}\)</span>', "bad TeX"),
+        (r"$\frac{1}{2}.", r"<p>$\frac{1}{2}.</p>", "a \\$ is not closed"),
+    ],
+)
+def test_bad_maths_names_its_page_and_line(written, html, cause):
+    with pytest.raises(BuildError, match=f"^docs/page.md:3: {cause}"):
+        maths.typeset(html, "page.md", f"one\ntwo\nHalf is {written}")
+
+
+def test_broken_links_name_their_page_and_line(tmp_path):
+    (tmp_path / "page.html").write_text('<h1 id="here">')
+    targets = ["page.md#here", "gone.md", "page.md#gone"]
+    source = "\n".join(f"[link]({target})" for target in targets)
+    html = "".join(f'<a href="{target.replace(".md", ".html")}">' for target in targets)
+    assert list(links.broken(tmp_path, [links.Built("page.md", "page.html", source, html)])) == [
+        "docs/page.md:2: the link gone.html is not in the site",
+        "docs/page.md:3: the link page.html#gone names no heading there",
+    ]
+
+
+def every_chart():
+    return [each for owner in catalogue.owners() for each in catalogue.drawings(owner).values()]
+
+
+def test_every_chart_that_joins_simulations_finds_some(query):
+    joining = [each for each in every_chart() if re.search(r"JOIN simulations\s+ON", each.sql)]
+    assert len(joining) > 10
+    for each in joining:
+        assert query(f"SELECT count(estimate) > 1 FROM ({each.sql})") == [(True,)], each.id
+
+
 def test_every_chart_is_used_and_has_its_downloads(site):
-    declared = {
-        re.sub("[._]", "-", f"{game}.{name}")
-        for game in games("charts.py")
-        for name in figures.drawings(game)
-    }
+    declared = {catalogue.slug(each.id) for each in every_chart()}
     for kind in ("csv", "svg"):
         assert {file.stem for file in site.glob(f"charts/*.{kind}")} == declared
 

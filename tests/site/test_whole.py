@@ -12,7 +12,7 @@ from pathlib import Path
 import pytest
 from bs4 import BeautifulSoup
 
-from tests.support import ROOT, lacking
+from tests.support import ROOT, in_oldest_duckdb, lacking
 
 
 @pytest.fixture(scope="module")
@@ -58,6 +58,8 @@ def test_every_bundled_package_has_its_licence(site, pages):
     extras = {
         "duckdb",
         "apache-arrow",
+        "d3-scale",
+        "d3-shape",
         "flatbuffers",
         "iframe-worker",
         "stix-two-math",
@@ -106,3 +108,29 @@ def test_the_spreadsheet_download_guards_fractions_and_leaves_numbers(site):
     assert guarded == [
         {k: f'="{v}"' if k.endswith("_exact") else v for k, v in r.items()} for r in plain
     ]
+
+
+def test_the_example_queries_run_in_both_versions(site, results, query):
+    page = BeautifulSoup((site / "data.html").read_text(), "html.parser")
+    examples = [block.get_text() for block in page.select(".example pre")]
+    assert len(examples) == 10
+    old_answers = in_oldest_duckdb(results, examples)
+    for sql, old in zip(examples, old_answers, strict=True):
+        assert old
+        assert [pytest.approx(row) for row in old] == [list(row) for row in query(sql)]
+
+
+def test_every_table_downloads_whole(site, results, query):
+    assert (site / "data/results.duckdb").read_bytes() == results.read_bytes()
+    for (name,) in query("SELECT table_name FROM duckdb_tables()"):
+        parquet, plain = (str(site / "data" / f"{name}.{kind}") for kind in ("parquet", "csv"))
+        assert query(f"FROM {name} EXCEPT FROM read_parquet(?)", parquet) == []
+        rows = query("SELECT count(*) FROM read_csv(?, header = true)", plain)
+        assert rows == query(f"SELECT count(*) FROM {name}")
+
+
+def test_no_query_finds_a_simulation_by_its_wording(pages):
+    queries = {sql.text for page in pages.values() for sql in page.select("pre.sql")}
+    on_simulations = [sql for sql in queries if "simulations" in sql]
+    assert len(on_simulations) > 15
+    assert [sql for sql in on_simulations if re.search(r"\b(experiment|series|label)\b", sql)] == []

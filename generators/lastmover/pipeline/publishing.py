@@ -1,25 +1,35 @@
 """Put the results file and the site in their places, whole, and know when the site is current."""
 
-import ctypes
 import shutil
-import sys
 from importlib.metadata import version
 from pathlib import Path
 
-from lastmover.fingerprint import digest, file_digest
-from lastmover.places import build_dir, cache_dir, master_file, results_file
+from lastmover.runtime.fingerprint import digest, file_digest
+from lastmover.runtime.places import build_dir, cache_dir, master_file, results_file, site_dir
+from lastmover.runtime.sources import sources_digest
+from lastmover.runtime.storage import replacing, scratch
 from lastmover.site import vendor
-from lastmover.sources import sources_digest
-from lastmover.storage import replacing
 
+#: Libraries whose version can change a page.
 _TOOLS = (
-    *("altair", "duckdb", "math-core", "vl-convert-python"),
-    *("mkdocs", "mkdocs-jupyter", "mkdocs-material"),
+    "altair",
+    "beautifulsoup4",
+    "duckdb",
+    "jinja2",
+    "markdown",
+    "math-core",
+    "mkdocs",
+    "mkdocs-jupyter",
+    "mkdocs-material",
+    "nbconvert",
+    "pygments",
+    "pymdown-extensions",
+    "vl-convert-python",
 )
 
 
 def publish_results() -> None:
-    """Anyone who has the old file open keeps reading it."""
+    """Copy the build's results to their public place. Anyone with the old file open keeps it."""
     public = results_file()
     if not public.exists() or file_digest(public) != file_digest(master_file()):
         with replacing(public) as copy:
@@ -28,40 +38,39 @@ def publish_results() -> None:
             public.with_name(f"{public.name}.wal").unlink(missing_ok=True)
 
 
-def site_dir() -> Path:
-    return build_dir() / "site"
-
-
 def inputs_key() -> str:
-    extras = str(vendor.installed())
-    return digest(sources_digest(), file_digest(master_file()), extras, *map(version, _TOOLS))
+    """A hash of all that the site is made from."""
+    scripts = str(vendor.installed())
+    return digest(sources_digest(), file_digest(master_file()), scripts, *map(version, _TOOLS))
 
 
-def _stamp(key: str) -> bytes:
-    files = sorted(path for path in site_dir().rglob("*") if path.is_file())
-    return digest(key, *(f"{file} {file_digest(file)}" for file in files)).encode()
+def _stamp(site: Path, key: str) -> bytes:
+    files = sorted(path for path in site.rglob("*") if path.is_file())
+    return digest(key, *(f"{f.relative_to(site)} {file_digest(f)}" for f in files)).encode()
 
 
 def is_current() -> bool:
+    """Whether the site is just what today's inputs last made."""
     stamp = cache_dir() / "site.stamp"
-    return stamp.exists() and stamp.read_bytes() == _stamp(inputs_key())
+    return stamp.exists() and stamp.read_bytes() == _stamp(site_dir(), inputs_key())
 
 
-def _exchange(one: Path, other: Path) -> bool:
-    """Swap two folders in one step, where the system can: Linux and macOS."""
-    libc, here, swap = ctypes.CDLL(None), -100, 2
-    if sys.platform == "darwin":
-        return bool(libc.renamex_np(bytes(one), bytes(other), swap) == 0)
-    rename = getattr(libc, "renameat2", None)
-    return rename is not None and rename(here, bytes(one), here, bytes(other), swap) == 0
+def _next_site() -> Path:
+    return build_dir() / ".next-site"
 
 
 def publish(new: Path, key: str) -> None:
-    """Put `new` in place of the site. The old one is left in `new`'s scratch folder."""
-    if not site_dir().exists():
-        new.rename(site_dir())
-    elif not _exchange(new, site_dir()):
-        site_dir().rename(new.with_name("old"))
-        new.rename(site_dir())
+    """Make the folder `new` the site. `key` is what `inputs_key` was before it was built."""
     with replacing(cache_dir() / "site.stamp") as stamp:
-        stamp.write_bytes(_stamp(key))
+        stamp.write_bytes(_stamp(new, key))
+    new.rename(_next_site())
+    finish_swap()
+
+
+def finish_swap() -> None:
+    """Move the old site out and a waiting one in. If this is cut short, a later call completes it."""
+    if _next_site().exists():
+        with scratch(site_dir()) as old:
+            if site_dir().exists():
+                site_dir().rename(old)
+            _next_site().rename(site_dir())

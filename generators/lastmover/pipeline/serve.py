@@ -12,9 +12,12 @@ from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
 from typing import Any
 
-from lastmover.errors import InputError
-from lastmover.pipeline.publishing import site_dir
-from lastmover.sources import sources_digest
+from watchdog import events
+from watchdog.observers import Observer
+
+from lastmover.core.errors import InputError
+from lastmover.runtime.places import PACKAGE, PROJECT, site_dir
+from lastmover.runtime.sources import sources_digest
 
 RELOADER = Path(__file__).with_name("reload.js")
 
@@ -27,7 +30,7 @@ class Status:
     error: str = ""
 
 
-class Handler(SimpleHTTPRequestHandler):
+class _Handler(SimpleHTTPRequestHandler):
     def __init__(self, status: Status, *args: Any) -> None:
         self.status = status
         super().__init__(*args, directory=str(site_dir()))
@@ -77,18 +80,47 @@ def _rebuild(status: Status) -> None:
         status.build, status.error = str(time.time_ns()), ""
 
 
+class _Bell(events.FileSystemEventHandler):
+    def __init__(self) -> None:
+        self.rung = threading.Event()
+
+    def on_any_event(self, _: events.FileSystemEvent) -> None:
+        self.rung.set()
+
+
+def _watch() -> threading.Event:
+    """An event that is set whenever a source may have changed. Reading a file does not set it."""
+    changes: list[type[events.FileSystemEvent]] = [
+        events.FileCreatedEvent,
+        events.FileDeletedEvent,
+        events.FileModifiedEvent,
+        events.FileMovedEvent,
+        events.DirCreatedEvent,
+        events.DirDeletedEvent,
+        events.DirMovedEvent,
+    ]
+    bell, observer = _Bell(), Observer()
+    for folder in (PACKAGE, PROJECT / "docs", PROJECT):
+        observer.schedule(bell, str(folder), recursive=folder != PROJECT, event_filter=changes)
+    observer.start()
+    return bell.rung
+
+
 def serve(port: int) -> None:
+    """Serve on `port`, or on a free one if that is 0, until interrupted."""
     status = Status()
     try:
-        server = ThreadingHTTPServer(("127.0.0.1", port), partial(Handler, status))
+        server = ThreadingHTTPServer(("127.0.0.1", port), partial(_Handler, status))
     except OSError as error:
         raise InputError(f"cannot use port {port} ({error.strerror}); try --port 0") from None
     threading.Thread(target=server.serve_forever, daemon=True).start()
     print(f"Serving http://127.0.0.1:{server.server_port}/ (Ctrl-C stops)", flush=True)
-    built = None
+    changed, built = _watch(), None
     while True:
-        with suppress(FileNotFoundError):  # an editor is replacing a file: look again shortly
+        changed.clear()
+        with suppress(FileNotFoundError):  # an editor is replacing a file, and will ring again
             if (current := sources_digest()) != built:
                 built = current
                 _rebuild(status)
-        time.sleep(0.5)
+        changed.wait()
+        time.sleep(0.1)  # one save can be several writes

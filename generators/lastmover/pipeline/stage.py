@@ -5,7 +5,8 @@ import sys
 
 import duckdb
 
-from lastmover.errors import BuildError
+from lastmover.core.discovery import games
+from lastmover.core.errors import BuildError
 
 
 def _site() -> None:
@@ -14,12 +15,12 @@ def _site() -> None:
     from mkdocs.exceptions import MkDocsException
 
     from lastmover.pipeline import publishing
-    from lastmover.places import PROJECT
-    from lastmover.storage import scratch
+    from lastmover.runtime.places import PROJECT, site_dir
+    from lastmover.runtime.storage import scratch
 
     logging.basicConfig(level=logging.WARNING, format="%(message)s")
     key = publishing.inputs_key()
-    with scratch(publishing.site_dir()) as folder:
+    with scratch(site_dir()) as folder:
         try:
             config = load_config(str(PROJECT / "mkdocs.yml"), site_dir=str(folder), strict=True)
             config.plugins.on_startup(command="build", dirty=False)
@@ -29,16 +30,17 @@ def _site() -> None:
         publishing.publish(folder, key)
 
 
-def main(stage: str, *games: str) -> int:
+def main(stage: str, *ids: str) -> int:
+    """Run the named `stage` on the games with these `ids`, and return the exit status."""
     try:
         if stage == "generate":
             from lastmover.results.generate import generate
 
-            generate(*games)
+            generate(games()[ids[0]])
         elif stage == "merge":
             from lastmover.results.merge import merge
 
-            for line in merge(list(games)):
+            for line in merge(list(ids)):
                 print(line)
         else:
             _site()

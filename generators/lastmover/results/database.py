@@ -6,8 +6,8 @@ from pathlib import Path
 
 import duckdb
 
-from lastmover.errors import BuildError
-from lastmover.results.schema import Row, Table
+from lastmover.core.errors import BuildError
+from lastmover.results.schema import Column, Row, Table
 
 Connection = duckdb.DuckDBPyConnection
 
@@ -15,6 +15,7 @@ _NULL = r"\N"
 
 
 def literal(value: object) -> str:
+    """`value` as a SQL string."""
     return "'" + str(value).replace("'", "''") + "'"
 
 
@@ -26,24 +27,36 @@ def _connect(path: Path, options: str) -> Connection:
 
 
 def read(path: Path) -> Connection:
+    """Open the file at `path`, read-only."""
     return _connect(path, "READ_ONLY, TYPE duckdb")
 
 
 def create(path: Path) -> Connection:
-    """A new file that DuckDB 1.0 and the browser build can open. 1.0 reads only the default
-    block size."""
+    """A new file at `path` that DuckDB 1.0 and the browser build can open.
+
+    1.0 reads only the default block size.
+    """
     return _connect(path, "STORAGE_VERSION 'v1.0.0'")
 
 
 def table_names(connection: Connection, database: str = "results") -> list[str]:
+    """The tables of the file that `connection` has attached as `database`."""
     query = "SELECT table_name FROM duckdb_tables() WHERE database_name = ? ORDER BY 1"
     return [name for (name,) in connection.execute(query, [database]).fetchall()]
 
 
+def _definition(column: Column) -> str:
+    definition = f'"{column.name}" {column.type}'
+    return f"{definition} NOT NULL" if column.is_key else definition
+
+
 def declare(connection: Connection, table: Table) -> None:
-    """The key goes in the comment: DuckDB 1.0 cannot open a file with today's key indexes."""
+    """Create `table` in `connection`, with its comments.
+
+    The key goes in the comment: DuckDB 1.0 cannot open a file with today's key indexes.
+    """
     columns = list(table.stored_columns())
-    parts = [f'"{column.name}" {column.type}{" NOT NULL" * column.is_key}' for column in columns]
+    parts = [_definition(column) for column in columns]
     connection.execute(f"CREATE TABLE {table.name} ({', '.join(parts)})")
     comment = f"{table.comment} Key: {', '.join(table.key)}."
     connection.execute(f"COMMENT ON TABLE {table.name} IS {literal(comment)}")
@@ -53,6 +66,7 @@ def declare(connection: Connection, table: Table) -> None:
 
 
 def check_key(connection: Connection, table: Table) -> None:
+    """Fail if two rows of `table` in `connection` have the same key."""
     key = ", ".join(f'"{name}"' for name in table.key)
     repeats = f"SELECT {key} FROM {table.name} GROUP BY ALL HAVING count(*) > 1 LIMIT 1"
     if repeated := connection.execute(repeats).fetchall():
@@ -60,7 +74,10 @@ def check_key(connection: Connection, table: Table) -> None:
 
 
 def store(connection: Connection, table: Table, rows: Iterable[Row], folder: Path) -> int:
-    """Add rows to a table, declaring it if need be. They travel by CSV, which is the fast way."""
+    """Add `rows` to `table` in `connection`, declaring it if need be, and count them.
+
+    They travel by a CSV file in `folder`, which is the fast way.
+    """
     transit, count = folder / "rows.csv", 0
     with transit.open("w", newline="", encoding="utf-8") as file:
         writer = csv.writer(file, lineterminator="\n")

@@ -1,13 +1,12 @@
 """Say how two results files differ: tables, rows and headline numbers."""
 
 import os
-from collections.abc import Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 
 import duckdb
 
-from lastmover.errors import InputError
+from lastmover.core.errors import InputError
 from lastmover.results.database import Connection, literal, table_names
 
 #: Values that are compared one by one: by table, SQL for a name and for a value.
@@ -34,11 +33,12 @@ class TableChange:
             return f"{self.name}: added, rows {self.new_rows:,}"
         if self.new_rows is None:
             return f"{self.name}: removed, rows {self.old_rows:,}"
-        columns = [f"+{c}" for c in self.columns_added] + [f"-{c}" for c in self.columns_removed]
-        return (
+        line = (
             f"{self.name}: rows {self.old_rows:,} -> {self.new_rows:,} "
             f"({self.rows_removed:,} out, {self.rows_added:,} in)"
-        ) + f"; columns {', '.join(columns)}" * bool(columns)
+        )
+        columns = [f"+{c}" for c in self.columns_added] + [f"-{c}" for c in self.columns_removed]
+        return f"{line}; columns {', '.join(columns)}" if columns else line
 
 
 @dataclass(frozen=True)
@@ -57,16 +57,13 @@ class Changes:
     headlines: list[ValueChange]
 
     def lines(self) -> list[str]:
-        parts: dict[str, Sequence[object]] = {
-            "Tables that changed:": self.tables,
-            "Headline numbers that changed:": self.headlines,
-        }
-        found = [
-            line
-            for title, part in parts.items()
-            if part
-            for line in (title, *(f"  {c}" for c in part))
-        ]
+        """The changes for a person to read."""
+        found = []
+        if self.tables:
+            found += ["Tables that changed:", *(f"  {change}" for change in self.tables)]
+        if self.headlines:
+            found.append("Headline numbers that changed:")
+            found += [f"  {change}" for change in self.headlines]
         return found or ["No results changed."]
 
 
@@ -88,58 +85,65 @@ def _attach(connection: Connection, path: Path, name: str) -> list[str]:
     return tables
 
 
-def _table(connection: Connection, name: str, sides: list[str]) -> TableChange | None:
-    def count(query: str) -> int:
-        return int(connection.execute(f"SELECT count(*) FROM ({query})").fetchall()[0][0])
+def _count(connection: Connection, query: str) -> int:
+    return int(connection.execute(f"SELECT count(*) FROM ({query})").fetchall()[0][0])
 
-    table = _quoted(name)
-    old_rows, new_rows = (
-        count(f"FROM {s}.{table}") if s in sides else None for s in ("old", "new")
-    )
+
+def _columns(connection: Connection, table: str) -> set[tuple[str, str]]:
+    return {(name, kind) for name, kind, *_ in connection.execute(f"DESCRIBE {table}").fetchall()}
+
+
+def _table(connection: Connection, name: str, *, in_old: bool, in_new: bool) -> TableChange | None:
+    old, new = f"old.{_quoted(name)}", f"new.{_quoted(name)}"
+    old_rows = _count(connection, f"FROM {old}") if in_old else None
+    new_rows = _count(connection, f"FROM {new}") if in_new else None
     if old_rows is None or new_rows is None:
         return TableChange(name, old_rows, new_rows, new_rows or 0, old_rows or 0)
-    old, new = (
-        {row[:2] for row in connection.execute(f"DESCRIBE {s}.{table}").fetchall()} for s in sides
+    before, after = _columns(connection, old), _columns(connection, new)
+    shared = ", ".join(_quoted(column) for column, _ in sorted(before & after)) or "1"
+    old_shared, new_shared = f"SELECT {shared} FROM {old}", f"SELECT {shared} FROM {new}"
+    change = TableChange(
+        name,
+        old_rows,
+        new_rows,
+        rows_added=_count(connection, f"{new_shared} EXCEPT ALL {old_shared}"),
+        rows_removed=_count(connection, f"{old_shared} EXCEPT ALL {new_shared}"),
+        columns_added=sorted(column for column, _ in after - before),
+        columns_removed=sorted(column for column, _ in before - after),
     )
-    shared = ", ".join(_quoted(column) for column, _ in sorted(old & new)) or "1"
-    added, removed = (
-        count(f"SELECT {shared} FROM {one}.{table} EXCEPT ALL SELECT {shared} FROM {other}.{table}")
-        for one, other in (("new", "old"), ("old", "new"))
-    )
-    columns = (sorted(column for column, _ in part) for part in (new - old, old - new))
-    return (
-        TableChange(name, old_rows, new_rows, added, removed, *columns)
-        if added or removed or old != new
-        else None
-    )
+    return change if change.rows_added or change.rows_removed or before != after else None
+
+
+def _named_values(connection: Connection, file: str, tables: list[str]) -> dict[str, str]:
+    values: dict[str, str] = {}
+    for table, (name, value) in NAMED.items():
+        if table in tables:
+            query = f"SELECT {name}, {value} FROM {file}.{table}"
+            values.update(connection.execute(query).fetchall())
+    return values
 
 
 def compare(old: Path, new: Path) -> Changes:
-    """`provenance` is left out, since it differs whenever the code does."""
+    """What differs between the results files at `old` and `new`.
+
+    `provenance` is left out, since it differs whenever the code does.
+    """
     with duckdb.connect(config={"autoinstall_known_extensions": False}) as connection:
-        sides = {"old": _attach(connection, old, "old")}
+        old_tables = _attach(connection, old, "old")
         if os.path.isfile(new) and old.samefile(new):  # noqa: PTH113
             return Changes([], [])
-        sides["new"] = _attach(connection, new, "new")
+        new_tables = _attach(connection, new, "new")
         try:
             tables = [
-                _table(connection, name, [side for side, names in sides.items() if name in names])
-                for name in sorted({*sides["old"], *sides["new"]} - {"provenance"})
+                _table(connection, name, in_old=name in old_tables, in_new=name in new_tables)
+                for name in sorted({*old_tables, *new_tables} - {"provenance"})
             ]
-            before, after = (
-                {
-                    label: shown
-                    for table, (name, value) in NAMED.items()
-                    if table in names
-                    for label, shown in connection.execute(
-                        f"SELECT {name}, {value} FROM {side}.{table}"
-                    ).fetchall()
-                }
-                for side, names in sides.items()
-            )
+            before = _named_values(connection, "old", old_tables)
+            after = _named_values(connection, "new", new_tables)
         except duckdb.Error as error:
             raise InputError(f"one of the files is damaged: {str(error).splitlines()[0]}") from None
     changed = (name for name in before | after if before.get(name) != after.get(name))
     return Changes(
-        [*filter(None, tables)], [ValueChange(n, before.get(n), after.get(n)) for n in changed]
+        tables=[change for change in tables if change],
+        headlines=[ValueChange(name, before.get(name), after.get(name)) for name in changed],
     )

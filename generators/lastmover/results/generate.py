@@ -2,13 +2,16 @@
 
 import importlib
 import subprocess
-from collections import Counter
+from collections.abc import Iterator
 
-from lastmover.places import PROJECT
+from lastmover.core.discovery import declared
+from lastmover.core.game import Game
 from lastmover.results import database
-from lastmover.results.parts import generator_modules, part
-from lastmover.results.schema import Macro, Row, Rows
+from lastmover.results.experiments import Experiment, simulations
+from lastmover.results.parts import part
+from lastmover.results.schema import Contents, Macro, Row
 from lastmover.results.shared import CLAIMS, HEADLINES, PROVENANCE
+from lastmover.runtime.places import PROJECT
 
 
 def _commit() -> str | None:
@@ -22,37 +25,49 @@ def _commit() -> str | None:
     return done.stdout.strip() or None
 
 
-def generate(game: str) -> None:
-    entry = part(game)
-    found = [importlib.import_module(name) for name in generator_modules(game)]
-    declared = [item for module in found for item in vars(module).values()]
-    claims: list[Row] = [
-        (c.id, game, c.source, c.claim, c.published or "(asked)", None, None, c.query, c.page)
-        for module in found
-        for c in getattr(module, "CLAIMS", ())
-    ]
-    headlines: list[Row] = [
-        (name, game, None, query)
-        for module in found
-        for name, query in getattr(module, "HEADLINES", {}).items()
-    ]
-    counts: Counter[str] = Counter()
+def _ledger(game: str, module: str) -> Iterator[Contents]:
+    """Claims and headlines are stored unanswered: their queries run on the merged file."""
+    ledger = importlib.import_module(module)
+    if claims := getattr(ledger, "CLAIMS", ()):
+        yield Contents(CLAIMS, lambda: (claim.row(game) for claim in claims))
+    if headlines := getattr(ledger, "HEADLINES", {}).items():
+        rows = [Row(name=name, game=game, value=None, query=query) for name, query in headlines]
+        yield Contents(HEADLINES, lambda: rows)
+
+
+def _store_macros(connection: database.Connection, macros: list[Macro]) -> None:
+    """Macros travel as text, since DuckDB would print them back in today's syntax."""
+    connection.execute("CREATE TABLE _macros (statement VARCHAR)")
+    for macro in macros:
+        statement = (
+            f"CREATE MACRO {macro.name}({macro.parameters}) AS {macro.body};"
+            f"COMMENT ON MACRO {macro.name} IS {database.literal(macro.comment)}"
+        )
+        connection.execute("INSERT INTO _macros VALUES (?)", [statement])
+
+
+def generate(game: Game) -> None:
+    """Fill every table that `game` declares, in a file of its own."""
+    entry, commit = part(game), _commit()
+    modules = [game.module(name) for name in game.tables]
+    tables = declared(Contents, modules)
+    if experiments := declared(Experiment, modules):
+        tables.append(simulations(game.id, experiments))
+    if game.claims:
+        tables += _ledger(game.id, game.module(game.claims))
     with entry.writing() as path, database.create(path) as connection:
-        for rows in dict.fromkeys(item for item in declared if isinstance(item, Rows)):
-            count = database.store(connection, rows.table, rows.fill(), path.parent)
-            counts[rows.table.name] += count
-        for table, asked in ((CLAIMS, claims), (HEADLINES, headlines)):
-            if asked:
-                counts[table.name] = database.store(connection, table, asked, path.parent)
-        commit = _commit()
-        made = [(name, game, entry.key, commit, count) for name, count in counts.items()]
-        database.store(connection, PROVENANCE, made, path.parent)
-        # Macros travel as text, since DuckDB would print them back in today's syntax.
-        connection.execute("CREATE TABLE _macros (statement VARCHAR)")
-        for macro in (item for item in declared if isinstance(item, Macro)):
-            statement = (
-                f"CREATE MACRO {macro.name}({macro.parameters}) AS {macro.body};"
-                f"COMMENT ON MACRO {macro.name} IS {database.literal(macro.comment)}"
+        made = []
+        for contents in tables:
+            count = database.store(connection, contents.table, contents.fill(), path.parent)
+            made.append(
+                Row(
+                    table_name=contents.table.name,
+                    generator=game.id,
+                    code_hash=entry.key,
+                    commit=commit,
+                    row_count=count,
+                )
             )
-            connection.execute("INSERT INTO _macros VALUES (?)", [statement])
+        database.store(connection, PROVENANCE, made, path.parent)
+        _store_macros(connection, declared(Macro, modules))
         connection.execute("CHECKPOINT results")

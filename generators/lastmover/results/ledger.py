@@ -5,8 +5,9 @@ from textwrap import dedent
 
 import duckdb
 
-from lastmover.errors import BuildError
+from lastmover.core.errors import BuildError
 from lastmover.results.database import Connection
+from lastmover.results.schema import Row
 
 MONTGOMERY = "Montgomery 2022"
 MCLOONE = "McLoone 2019"
@@ -33,12 +34,27 @@ class Claim:
 
     @property
     def query(self) -> str:
+        """The SQL that returns our answer and the verdict."""
         yes, no = ("confirmed", "corrected") if self.published else ("answered", "open")
         cases = [(self.holds, yes), (self.nearly, "refined")]
         whens = "".join(f"\n  WHEN {_tidy(test)} THEN '{name}'" for test, name in cases if test)
         return (
             f"SELECT {_tidy(self.ours)} AS ours,\nCASE{whens}\n  ELSE '{no}' END AS verdict\n"
             f"{dedent(self.rows).strip()}"
+        )
+
+    def row(self, game: str) -> Row:
+        """Its row of `claims`, not yet judged, under the game whose id is `game`."""
+        return Row(
+            id=self.id,
+            game=game,
+            source=self.source,
+            claim=self.claim,
+            published=self.published or "(asked)",
+            ours=None,
+            verdict=None,
+            query=self.query,
+            page=self.page,
         )
 
 
@@ -50,7 +66,7 @@ def _fill(connection: Connection, table: str, key: str, settings: str) -> None:
     for name, game, query in connection.execute(
         f"SELECT {key}, game, query FROM {table}"
     ).fetchall():
-        where = f"{game}/claims.py, {name}"
+        where = f"the {table} of {game}, {name}"
         try:
             rows = connection.execute(query).fetchall()
             if len(rows) != 1 or rows[0][0] is None:
@@ -61,5 +77,6 @@ def _fill(connection: Connection, table: str, key: str, settings: str) -> None:
 
 
 def judge(connection: Connection) -> None:
+    """Answer every claim and headline in `connection`, which holds the merged results."""
     _fill(connection, "claims", "id", "ours = ?, verdict = ?")
     _fill(connection, "headlines", "name", "value = ?")

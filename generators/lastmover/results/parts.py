@@ -1,27 +1,31 @@
 """Each generator's own file under `build/`, and the keys that say when a file is stale."""
 
+from collections.abc import Iterable
 from pathlib import Path
 
-from lastmover.fingerprint import digest, file_digest, fingerprint
-from lastmover.places import PACKAGE, build_dir, master_file, modules
-from lastmover.storage import Sealed
+from lastmover.core.game import Game
+from lastmover.runtime.fingerprint import digest, file_digest, fingerprint
+from lastmover.runtime.places import build_dir, master_file
+from lastmover.runtime.storage import Sealed
 
-
-def generator_modules(game: str) -> list[str]:
-    return modules(game, "tables") + modules(game, "claims")
+#: What `make bench` last measured. It goes in when the parts are merged.
+MEASUREMENTS = Path(__file__).with_name("benchmarks.json")
 
 
 def part_file(game: str) -> Path:
+    """Where the rows of the game whose id is `game` are kept."""
     return build_dir() / "parts" / f"{game}.duckdb"
 
 
-def part(game: str) -> Sealed:
-    """Keyed by the generator's code, all that it imports, and any JSON files in its folder."""
-    settings = map(file_digest, sorted((PACKAGE / game).glob("*.json")))
-    code = fingerprint("lastmover.results.generate", *generator_modules(game))
-    return Sealed(part_file(game), digest(code, *settings))
+def part(game: Game) -> Sealed:
+    """The file of `game`, keyed by its tables' and claims' code and all that they import."""
+    modules = [game.module(name) for name in (*game.tables, game.claims) if name]
+    code = fingerprint("lastmover.results.generate", *modules)
+    return Sealed(part_file(game.id), digest(code, game.id, *modules))
 
 
-def merged(games: list[str]) -> Sealed:
-    parts = (file_digest(part_file(game)) for game in games)
-    return Sealed(master_file(), digest(fingerprint("lastmover.results.merge"), *parts))
+def merged(games: Iterable[str]) -> Sealed:
+    """The results file that holds the parts of `games`, given by id."""
+    files = [MEASUREMENTS, *map(part_file, games)]
+    key = digest(fingerprint("lastmover.results.merge"), *map(file_digest, files))
+    return Sealed(master_file(), key)

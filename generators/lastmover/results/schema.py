@@ -1,13 +1,14 @@
 """How a generator declares a table: its columns, types, key and comments."""
 
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass, replace
 from typing import Any
 
-from lastmover.errors import BuildError
-from lastmover.rationals import MAX_TEXT, as_double, as_text
+from lastmover.core.errors import BuildError
+from lastmover.core.rationals import MAX_TEXT, as_double, as_text
 
-Row = Sequence[Any]
+#: A value for each column, by name: `Row(sides=6, win=Fraction(7, 12))`.
+Row = dict[str, Any]
 Fill = Callable[[], Iterable[Row]]
 
 
@@ -22,30 +23,39 @@ class Column:
 
 
 def text(name: str, comment: str) -> Column:
+    """A column of text called `name`; its `comment` is stored with it."""
     return Column(name, "VARCHAR", comment)
 
 
 def integer(name: str, comment: str) -> Column:
+    """A column of whole numbers called `name`; its `comment` gives their unit."""
     return Column(name, "BIGINT", comment)
 
 
 def boolean(name: str, comment: str) -> Column:
+    """A column called `name`; its `comment` says when it is true."""
     return Column(name, "BOOLEAN", comment)
 
 
 def real(name: str, comment: str) -> Column:
-    """A value that is only ever floating point."""
+    """A column called `name` that is only ever floating point; its `comment` gives its unit."""
     return Column(name, "DOUBLE", comment)
 
 
 def rational(name: str, comment: str, floating: str = "") -> Column:
-    """A double with an `_exact` twin. `floating` says where the value is floating point."""
-    twin = f"{name} as an exact fraction in lowest terms. NULL where "
-    twin += f"it is floating point ({floating}) or " if floating else ""
-    return Column(name, "DOUBLE", comment, f"{twin}the text would pass {MAX_TEXT:,} characters.")
+    """A double called `name`, with its `comment`, and a twin that holds it as a fraction.
+
+    `floating` says where the value is floating point, if it ever is.
+    """
+    missing = f"the text would pass {MAX_TEXT:,} characters"
+    if floating:
+        missing = f"it is floating point ({floating}) or {missing}"
+    twin = f"{name} as an exact fraction in lowest terms. NULL where {missing}."
+    return Column(name, "DOUBLE", comment, twin)
 
 
 def key(column: Column) -> Column:
+    """`column` as a part of its table's key."""
     return replace(column, is_key=True)
 
 
@@ -65,21 +75,24 @@ class Table:
 
     @property
     def key(self) -> list[str]:
+        """The names of the columns that tell its rows apart."""
         return [column.name for column in self.columns if column.is_key]
 
     def stored_columns(self) -> Iterator[Column]:
+        """Its columns, each followed by its twin if it has one."""
         for column in self.columns:
             yield column
             if column.twin:
                 yield text(f"{column.name}_exact", column.twin)
 
     def stored_row(self, row: Row) -> list[Any]:
-        if len(row) != len(self.columns):
-            raise BuildError(
-                f"table {self.name}: a row has {len(row)} values for {len(self.columns)} columns"
-            )
+        """The cells of `row`, in the order of `stored_columns`."""
+        names = [column.name for column in self.columns]
+        if row.keys() != set(names):
+            raise BuildError(f"table {self.name}: a row has {list(row)}, but needs {names}")
         cells: list[Any] = []
-        for column, value in zip(self.columns, row, strict=True):
+        for column in self.columns:
+            value = row[column.name]
             if isinstance(value, float) and value != value:
                 raise BuildError(f"table {self.name}: {column.name} is not a number in {row}")
             cells.append(as_double(value) if column.type == "DOUBLE" else value)
@@ -89,16 +102,16 @@ class Table:
 
 
 @dataclass(frozen=True)
-class Rows:
-    """A table and the function that fills it. The build finds these in a game's `tables.py`."""
+class Contents:
+    """A table and the function that fills it."""
 
     table: Table
     fill: Fill
 
 
-def table(name: str, comment: str, *columns: Column) -> Callable[[Fill], Rows]:
-    """Declare a table above the function that yields its rows, one value to a column."""
-    return lambda fill: Rows(Table(name, comment, columns), fill)
+def table(name: str, comment: str, *columns: Column) -> Callable[[Fill], Contents]:
+    """Declare a table, with its `name`, `comment` and `columns`, above the function for its rows."""
+    return lambda fill: Contents(Table(name, comment, columns), fill)
 
 
 @dataclass(frozen=True)

@@ -1,14 +1,6 @@
 """The tables that belong to no one game."""
 
-from collections.abc import Callable, Iterable, Iterator
-from dataclasses import dataclass
-from typing import TYPE_CHECKING
-
-from lastmover.rationals import Number
-from lastmover.results.schema import Row, Rows, Table, integer, key, rational, real, text
-
-if TYPE_CHECKING:
-    from lastmover.sampling import Estimate
+from lastmover.results.schema import Table, integer, key, rational, real, text
 
 FORMAT_VERSION = 1
 
@@ -22,10 +14,15 @@ ABOUT = Table(
     ),
 )
 
+#: Starts the name of each column of `simulations` that holds a parameter. A bare `sides` would make
+#: any query that joins a game's table to this one, and names that column, ambiguous.
+PARAMETER = "param_"
+
 SIMULATIONS = Table(
     "simulations",
     "Estimates from playing each game by its rules, beside the solver's answer. "
-    "About one interval in twenty should miss.",
+    "About one interval in twenty should miss. Find a row, or join it to a game's table, by "
+    f"experiment_id and the {PARAMETER} columns: experiment, series and label are wording for people.",
     (
         key(text("game", "The game that was played.")),
         key(text("experiment", "What was measured: the series, then the case.")),
@@ -39,6 +36,7 @@ SIMULATIONS = Table(
         real("low", "Lower end of the 95% interval: Wilson's for a chance, normal for a mean."),
         real("high", "Upper end of the 95% interval."),
         rational("exact", "The solver's value for the same thing.", "the solver uses doubles"),
+        text("experiment_id", "The game and what was measured, as a name that never changes."),
     ),
 )
 
@@ -79,8 +77,8 @@ PROVENANCE = Table(
     "Which code made each table. A shared table has a row for every generator that adds to it.",
     (
         key(text("table_name", "A table in this file.")),
-        key(text("generator", "The folder of the lastmover package that wrote the rows.")),
-        text("code_hash", "SHA-256 of the generator, all that it imports, and library versions."),
+        key(text("generator", "The game that wrote the rows, or 'results' for the merge itself.")),
+        text("code_hash", "SHA-256 of the code and library versions that can change the rows."),
         text(
             "commit",
             "Git commit when the generator last ran, with '-dirty' if there were uncommitted "
@@ -90,35 +88,21 @@ PROVENANCE = Table(
     ),
 )
 
-SHARED = (ABOUT, SIMULATIONS, CLAIMS, HEADLINES, PROVENANCE)
+BENCHMARKS = Table(
+    "benchmarks",
+    "Speed and memory of the project's builds, commands and kernels, as last measured by "
+    "make bench. Measured, not computed: they vary from machine to machine.",
+    (
+        key(text("topic", "The group of benchmarks.")),
+        key(text("name", "What was measured.")),
+        integer("position", "Order within the topic, from 1."),
+        real("value", "The measurement, to three significant figures."),
+        text("unit", "Unit of value and of its targets."),
+        real("at_most", "The target, if it is an upper limit."),
+        real("at_least", "The target, if it is a lower limit."),
+        text("machine", "Processor, cores, system and Python version."),
+        text("measured_on", "Date of the measurement, as year-month-day."),
+    ),
+)
 
-
-@dataclass(frozen=True)
-class Experiment:
-    """One simulation to store. `run` is called with the trials and a seed; or it is an estimate
-    already made, from games that several experiments share."""
-
-    series: str
-    label: object
-    exact: Number
-    run: "Callable[[int, int], Estimate] | Estimate"
-    trials: int = 100_000
-
-
-def simulations(experiments: Callable[[], Iterable[Experiment]]) -> Rows:
-    """Declare a game's rows of `simulations`, above the function that yields its experiments."""
-    from lastmover.sampling import seed_for
-
-    game = experiments.__module__.split(".")[1]
-
-    def fill() -> Iterator[Row]:
-        for each in experiments():
-            name = f"{each.series}: {each.label}"
-            seed = seed_for(f"{game}/{name}")
-            found = each.run(each.trials, seed) if callable(each.run) else each.run
-            yield (
-                *(game, name, each.series, str(each.label), found.trials, found.seed),
-                *(found.estimate, found.low, found.high, each.exact),
-            )
-
-    return Rows(SIMULATIONS, fill)
+SHARED = (ABOUT, SIMULATIONS, CLAIMS, HEADLINES, PROVENANCE, BENCHMARKS)

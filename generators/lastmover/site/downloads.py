@@ -4,11 +4,11 @@ import codecs
 from functools import partial
 from pathlib import Path
 
-from lastmover.fingerprint import digest, fingerprint
-from lastmover.places import master_file
 from lastmover.results.database import Connection, literal, table_names
 from lastmover.results.shared import SHARED
-from lastmover.storage import cached_file, keep_only
+from lastmover.runtime.fingerprint import digest, fingerprint
+from lastmover.runtime.places import master_file
+from lastmover.runtime.storage import cached_file, keep_only
 
 
 def _key(connection: Connection, table: str) -> str:
@@ -50,6 +50,7 @@ FORMATS = {"csv": _csv, "parquet": _parquet, "spreadsheet.csv": _spreadsheet}
 
 
 def site_files(connection: Connection) -> dict[str, Path]:
+    """Every download of the results in `connection`, by its path in the site."""
     files = {"data/results.duckdb": master_file()}
     for table in table_names(connection):
         key = _key(connection, table)

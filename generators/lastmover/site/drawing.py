@@ -1,4 +1,4 @@
-"""What a game's `charts.py` draws with: the palette, the `chart` decorator and common layers."""
+"""What a game's figures are drawn with: the palette, the `chart` decorator and common layers."""
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
@@ -38,29 +38,36 @@ class Canvas:
 
     @property
     def narrow(self) -> bool:
+        """This is the picture for phones."""
         return self.width == NARROW
 
     def where(self, test: str) -> alt.Chart:
+        """The rows for which the Vega expression `test` is true."""
         return self.base.transform_filter(test)
 
     def distinct(self, column: str) -> list[Any]:
-        """A column's values in the order that the query returns them."""
+        """The values of `column`, in the order that the query returns them."""
         return list(dict.fromkeys(row[column] for row in self.rows))
 
 
 @dataclass(frozen=True)
 class Drawing:
+    id: str
     sql: str
     draw: Callable[[Canvas], Layer]
 
 
-def chart(sql: str) -> Callable[[Callable[[Canvas], Layer]], Drawing]:
-    """Declare a chart above the function that draws the query's rows."""
-    return lambda draw: Drawing(sql, draw)
+def chart(id: str, sql: str) -> Callable[[Callable[[Canvas], Layer]], Drawing]:
+    """Declare a chart above the function that draws the rows of the query `sql`.
+
+    `id` is the game's id, a dot and a name. Pages place the chart by it, and the addresses of its
+    downloads are made from it, so it never changes.
+    """
+    return lambda draw: Drawing(id, sql, draw)
 
 
 def stack(*layers: Layer) -> Layer:
-    """Layers drawn in order. Altair copies nested layers over and over, so these are kept flat."""
+    """`layers` drawn in order. Altair copies nested layers over and over, so these are kept flat."""
     flat = []
     for layer in layers:
         for part in getattr(layer, "layer", [layer]):
@@ -71,7 +78,7 @@ def stack(*layers: Layer) -> Layer:
 
 
 def tipped(layer: Layer) -> Layer:
-    """Give each mark of a layer its row as a tooltip."""
+    """Give each mark of `layer` its row as a tooltip."""
     layer = layer.copy()
     layer.mark = (
         alt.MarkDef.from_dict({"type": layer.mark}) if type(layer.mark) is str else layer.mark
@@ -90,25 +97,33 @@ def _scale(domain: Sequence[float] | None, log: bool) -> alt.Scale:
 def across(
     field: str, title: str, domain: Sequence[float] | None = None, *, log: bool = False, **axis: Any
 ) -> alt.X:
+    """The column `field` along the x axis, with its `title`.
+
+    The scale runs over `domain` and may be `log`; `axis` is for `alt.Axis`.
+    """
     return alt.X(f"{field}:Q", title=title, scale=_scale(domain, log), axis=alt.Axis(**axis))
 
 
 def up(
     field: str, title: str, domain: Sequence[float] | None = None, *, log: bool = False, **axis: Any
 ) -> alt.Y:
-    """The title lies flat above the axis, where it is easy to read and costs a phone no width."""
+    """The column `field` up the y axis; `domain`, `log` and `axis` are as for `across`.
+
+    The `title` lies flat above the axis, where it is easy to read and costs a phone no width.
+    """
     flat: dict[str, Any] = {"titleAngle": 0, "titleAlign": "left", "titleX": -24, "titleY": -14}
     axis = flat | axis
     return alt.Y(f"{field}:Q", title=title, scale=_scale(domain, log), axis=alt.Axis(**axis))
 
 
 def down(field: str, title: str | None = None, order: Sequence[Any] | None = None) -> alt.Y:
-    """Named rows, in the query's order unless another is given."""
+    """Rows named by the column `field`, with any `title`: as queried, unless `order` is given."""
     axis = alt.Axis(ticks=False, domain=False, labelPadding=6, labelExpr="split(datum.label, '|')")
     return alt.Y(f"{field}:N", title=title, sort=order and list(order), axis=axis)
 
 
 def colours(field: str, looks: dict[Any, str], *, legend: bool = False) -> alt.Color:
+    """Colour by the column `field`, as `looks` says for each value, with a `legend` if asked."""
     scale = alt.Scale(domain=list(looks), range=list(looks.values()))
     return alt.Color(f"{field}:N", scale=scale, legend=alt.Legend() if legend else None)
 
@@ -122,7 +137,10 @@ def _single() -> alt.Chart:
 
 
 def level(value: float, label: str, *, right: bool = False, below: bool = False) -> Layer:
-    """A dashed horizontal reference line, such as even odds."""
+    """A dashed line across at `value`, such as even odds.
+
+    Its `label` is above it on the left, unless it is to be on the `right` or `below`.
+    """
     at = _single().encode(y=alt.datum(value))
     side: Any = "right" if right else "left"
     words = at.mark_text(align=side, dx=-3 if right else 4, dy=10 if below else -8, color=MUTED)
@@ -131,14 +149,17 @@ def level(value: float, label: str, *, right: bool = False, below: bool = False)
 
 
 def upright(value: float, label: str) -> Layer:
-    """A dashed vertical reference line, labelled above the plot."""
+    """A dashed vertical line at `value`, with its `label` above the plot."""
     at = _single().encode(x=alt.datum(value))
     words = at.mark_text(dy=-8, color=MUTED).encode(y=alt.value(0), text=alt.value(label))
     return at.mark_rule(color=MUTED, strokeDash=[4, 3]) + words
 
 
 def labels(layer: Layer, text: Any = "note:N", **mark: Any) -> Layer:
-    """Text with a halo of paper, so that it can be read across lines."""
+    """`text` wherever `layer` puts it, with a halo so that it can be read across lines.
+
+    `mark` is for `mark_text`.
+    """
     style: dict[str, Any] = {"fontWeight": "bold", "lineBreak": "|"} | mark
     layer = layer.encode(text=text)
     halo = layer.mark_text(**style, stroke=PAPER, strokeWidth=4, strokeJoin="round")
@@ -146,7 +167,10 @@ def labels(layer: Layer, text: Any = "note:N", **mark: Any) -> Layer:
 
 
 def notes(canvas: Canvas, x: alt.X, y: alt.Y, **mark: Any) -> Layer:
-    """Ring and label the rows whose `note` is not NULL."""
+    """Ring and label the rows of `canvas` that have a `note`, at `x` and `y`.
+
+    `mark` is for `mark_text`.
+    """
     noted = canvas.where("datum.note").encode(x, y)
     ring = noted.mark_point(size=70, color=INK, fill=PAPER, opacity=1)
     return stack(ring, labels(noted, **{"dy": -14} | mark))
@@ -164,10 +188,11 @@ def lines(
     under: Sequence[str] = (),
     **label: Any,
 ) -> Layer:
-    """One line, or one for each `series`, told apart by dash and name as well as by colour.
+    """One line of `y` against `x` on `canvas`, or one for each value of the column `series`.
 
-    Each name sits by its line at `named_at` along the x axis (above it, unless it is listed in
-    `under`).
+    They take the colours `looks`, and are told apart by dash and name too; `dots` marks their
+    points. Each name sits by its line at `named_at` along the x axis: above it, unless it is listed
+    in `under`. `label` is for the names' `mark_text`.
     """
     base = canvas.base.encode(x, y, color=alt.value(looks[0]))
     line = base.mark_line()
@@ -191,7 +216,10 @@ def lines(
 
 
 def bars(canvas: Canvas, x: alt.X, y: alt.Y, colour: Any, text: Any, step: int = 26) -> Layer:
-    """Horizontal bars, each with its value at its end."""
+    """Horizontal bars on `canvas`, as long as `x`, one for each `y`, `step` pixels apart.
+
+    `colour` is a colour or an encoding, and `text` stands at each one's end.
+    """
     base = canvas.base.encode(x, y)
     fill = alt.value(colour) if isinstance(colour, str) else colour
     bar = base.mark_bar(height={"band": 0.72}).encode(color=fill)
@@ -208,7 +236,11 @@ def grouped(
     style: str,
     *under: Layer,
 ) -> Layer:
-    """A few bars for each `group`, each with its `series` named inside and its value at its end."""
+    """For each value of the column `group` on `canvas`, a bar as long as `x` for each `series`.
+
+    They take the colours `looks`, with their names inside and their values, in the D3 format
+    `style`, at their ends. The layers `under` go behind them.
+    """
     names = canvas.distinct(series)
     base = canvas.base.encode(
         down(group, order=canvas.distinct(group)), alt.YOffset(f"{series}:N", sort=names)
@@ -223,9 +255,10 @@ def grouped(
 
 
 def estimates(canvas: Canvas, x: alt.X, y: alt.Y, size: int = 22) -> Layer:
-    """Simulated values with their intervals, from the columns `estimate`, `low` and `high`.
+    """The simulated values on `canvas`, as dots of area `size` with their intervals.
 
-    The quantitative axis gives its scale and title; it must name one of those columns.
+    They come from the columns `estimate`, `low` and `high`. One of `x` and `y` must name the first
+    of those, and gives the scale and title.
     """
     base = canvas.where("isValid(datum.estimate)").encode(x, y)
     if _field(y) == "estimate":

@@ -1,7 +1,6 @@
-"""Find a game's chart by name, draw it at two widths, and set it in a page."""
+"""Draw a chart at two widths, keep the pictures, and set them in a page."""
 
 import csv
-import importlib
 import io
 import json
 import re
@@ -10,33 +9,19 @@ from concurrent.futures import ProcessPoolExecutor
 from contextlib import suppress
 from dataclasses import dataclass
 from functools import cache
-from html import escape
 from multiprocessing import get_context
 
-from lastmover.errors import BuildError
-from lastmover.fingerprint import digest, fingerprint
-from lastmover.places import cache_dir, games, master_file, modules
+from markupsafe import Markup
+
 from lastmover.results import database
 from lastmover.results.database import Connection
-from lastmover.site import markup, queries, svg
+from lastmover.runtime.fingerprint import digest, fingerprint
+from lastmover.runtime.places import cache_dir, master_file
+from lastmover.runtime.storage import Sealed
+from lastmover.runtime.threads import cores
+from lastmover.site import catalogue, queries, svg
 from lastmover.site.drawing import INK, NARROW, WIDE, Drawing
-from lastmover.storage import Sealed
-from lastmover.workers import cores
-
-
-@cache
-def drawings(game: str) -> dict[str, Drawing]:
-    return {
-        name: item
-        for module in modules(game, "charts")
-        for name, item in vars(importlib.import_module(module)).items()
-        if isinstance(item, Drawing)
-    }
-
-
-@cache
-def _code(module: str) -> str:
-    return fingerprint(module, "lastmover.site.svg")
+from lastmover.site.markup import pieces
 
 
 @dataclass(frozen=True)
@@ -46,67 +31,46 @@ class Figure:
     narrow: str
     wide: str
 
-    def html(self, title: str, description: str, root: str) -> str:
-        label = escape(markup.plain(title))
-        pictures = "".join(
-            f'<div class="{size}">{svg.themed(picture, f"{self.slug}-{size}")}</div>'
-            for size, picture in (("narrow", self.narrow), ("wide", self.wide))
-        )
-        links = [
-            f'<a href="{root}charts/{self.slug}.{kind}" download>{text}</a>'
-            for kind, text in (("csv", "Rows as CSV"), ("svg", "Chart as SVG"))
-        ]
-        return (
-            f'<figure class="chart" id="{self.slug}"><figcaption>{title}</figcaption>'
-            f'<div class="picture" role="img" aria-label="Chart: {label}" data-search-exclude>'
-            f'{pictures}</div><p class="description">{description}</p>'
-            f"{markup.source('SQL and downloads', self.result.sql, root, links)}</figure>"
-        )
+    def html(self, title: Markup, description: Markup, root: str) -> str:
+        """Between its `title` and `description`, in a page that reaches the site's top by `root`."""
+        pictures = {
+            "narrow": svg.themed(self.narrow, f"{self.slug}-narrow"),
+            "wide": svg.themed(self.wide, f"{self.slug}-wide"),
+        }
+        return str(pieces.chart(self.slug, title, description, pictures, self.result.sql, root))
 
     def downloads(self, title: str) -> dict[str, str]:
+        """Its rows, and its picture under `title`, by their paths in the site."""
         rows = io.StringIO()
         csv.writer(rows, lineterminator="\n").writerows([self.result.columns, *self.result.rows])
-        return {
-            f"charts/{self.slug}.csv": rows.getvalue(),
-            f"charts/{self.slug}.svg": _titled(self.wide, title),
-        }
+        width, height = map(float, re.findall(r'viewBox="0 0 (\S+) (\S+)"', self.wide)[0])
+        lines = textwrap.wrap(title, int(width / 9))
+        picture = pieces.titled_chart(title, lines, self.wide, width, height, svg.FONT, INK)
+        return {f"charts/{self.slug}.csv": rows.getvalue(), f"charts/{self.slug}.svg": str(picture)}
 
 
-def _titled(picture: str, title: str) -> str:
-    """The chart on white under its title, to stand alone in a slide or a worksheet."""
-    width, height = (float(n) for n in re.findall(r'viewBox="0 0 (\S+) (\S+)"', picture)[0])
-    lines = textwrap.wrap(title, int(width / 9))
-    top = 24 + 22 * len(lines)
-    heading = "".join(
-        f'<text x="16" y="{32 + 22 * row}" font-family="Helvetica, Arial, sans-serif" '
-        f'font-size="17" font-weight="bold" fill="{INK}">{escape(line)}</text>'
-        for row, line in enumerate(lines)
-    )
-    return (
-        f'<svg xmlns="http://www.w3.org/2000/svg" width="{width + 32}" height="{height + top + 16}">'
-        f'<title>{escape(title)}</title><rect width="100%" height="100%" fill="white"/>{heading}'
-        f'<g transform="translate(16,{top})">{picture}</g></svg>'
-    )
+@cache
+def _code(module: str) -> str:
+    return fingerprint(module, "lastmover.site.svg")
 
 
-def _cached(connection: Connection, name: str) -> tuple[Drawing, queries.Result, Sealed]:
-    """The chart `game.function`, its rows, and its place in the cache, keyed by code and rows."""
-    game, _, function = name.partition(".")
-    drawing = drawings(game).get(function)
-    if drawing is None:
-        raise BuildError(f"there is no chart {name}; {game} has: {', '.join(drawings(game))}")
+def _entry(drawing: Drawing, result: queries.Result) -> Sealed:
+    """A chart's place in the cache, keyed by its code and its rows."""
+    path = cache_dir() / "charts" / f"{catalogue.slug(drawing.id)}.json"
+    return Sealed(path, digest(_code(drawing.draw.__module__), repr(result)))
+
+
+def draw(connection: Connection, figure: str) -> Figure:
+    """The chart whose id is `figure`, from the results in `connection`."""
+    drawing = catalogue.drawing(figure)
     result = queries.run(connection, drawing.sql)
-    path = cache_dir() / "charts" / f"{re.sub('[._]', '-', name)}.json"
-    return drawing, result, Sealed(path, digest(_code(drawing.draw.__module__), repr(result)))
-
-
-def draw(connection: Connection, name: str) -> Figure:
-    drawing, result, entry = _cached(connection, name)
+    entry = _entry(drawing, result)
     if not entry.fresh():
         pictures = [svg.draw(drawing, result.records(), width) for width in (NARROW, WIDE)]
         with entry.writing() as path:
             path.write_text(json.dumps(pictures))
-    return Figure(entry.path.stem, result, *json.loads(entry.path.read_text()))
+    narrow, wide = json.loads(entry.path.read_text())
+    return Figure(catalogue.slug(figure), result, narrow, wide)
 
 
 def _try_drawing(name: str) -> None:
@@ -115,13 +79,16 @@ def _try_drawing(name: str) -> None:
 
 
 def draw_ahead(connection: Connection) -> None:
-    """Fill the cache on every core. A fault is left for the page that asks for the chart, which
-    can report it with a line."""
+    """Fill the cache on every core, from the results in `connection`.
+
+    A fault is left for the page that asks for the chart, which can report it with a line.
+    """
     stale = []
-    for game in games("charts.py"):
+    for owner in catalogue.owners():
         with suppress(Exception):
-            names = [f"{game}.{function}" for function in drawings(game)]
-            stale += [name for name in names if not _cached(connection, name)[2].fresh()]
+            for figure, drawing in catalogue.drawings(owner).items():
+                if not _entry(drawing, queries.run(connection, drawing.sql)).fresh():
+                    stale.append(figure)
     if cores() > 1 and len(stale) > 8:
         with ProcessPoolExecutor(min(cores(), 4), get_context("spawn")) as pool:
             list(pool.map(_try_drawing, stale))

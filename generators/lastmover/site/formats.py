@@ -8,7 +8,8 @@ READABLE = 9  # characters in the longest fraction worth showing beside its perc
 
 
 def number(value: float, digits: int = 0) -> str:
-    """
+    """`value` to so many decimal `digits`, with commas and a real minus sign.
+
     >>> number(12345.678), number(-0.5, 2), number(-0.0001, 2), number(12.5)
     ('12,346', '−0.50', '0.00', '13')
     """
@@ -19,15 +20,18 @@ def number(value: float, digits: int = 0) -> str:
 
 
 def percent(value: float, digits: int = 1) -> str:
+    """The share `value` as a percentage, to so many decimal `digits`."""
     return number(100 * value, digits) + "%"
 
 
 def pounds(value: float, digits: int = 2) -> str:
+    """`value` in pounds, to so many decimal `digits`."""
     return "£" + number(value, digits)
 
 
 def chance(exact: str, digits: int = 1) -> str:
-    """
+    """The fraction `exact` as a percentage to so many `digits`, after itself if it is short.
+
     >>> chance("7/12"), chance("115399/250000", 2), chance("0")
     ('7/12 (58.3%)', '46.16%', '0%')
     """
@@ -38,7 +42,8 @@ def chance(exact: str, digits: int = 1) -> str:
 
 
 def value(cell: object) -> str:
-    """
+    """Any `cell` of a result, in a form that suits its type.
+
     >>> value(30.0), value(1234), value(0.123456789), value(None), value(True)
     ('30', '1,234', '0.123457', '', 'yes')
     """

@@ -5,15 +5,25 @@ from pathlib import Path
 
 from lastmover.site import vendor
 
-#: Packages inside the extras or the theme, each with its licence file under `node_modules/`.
+#: Packages inside our scripts or the theme's, each with its licence file under `node_modules/`.
 _FROM_NPM = {
     "apache-arrow": "apache-arrow/LICENSE.txt",
     "apache-arrow-notice": "apache-arrow/NOTICE.txt",
     "clipboard": "clipboard/LICENSE",
+    "d3-array": "d3-array/LICENSE",
+    "d3-color": "d3-color/LICENSE",
+    "d3-format": "d3-format/LICENSE",
+    "d3-interpolate": "d3-interpolate/LICENSE",
+    "d3-path": "d3-path/LICENSE",
+    "d3-scale": "d3-scale/LICENSE",
+    "d3-shape": "d3-shape/LICENSE",
+    "d3-time": "d3-time/LICENSE",
+    "d3-time-format": "d3-time-format/LICENSE",
     "escape-html": "escape-html/LICENSE",
     "flatbuffers": "flatbuffers/LICENSE",
     "focus-visible": "focus-visible/LICENSE.md",
     "iframe-worker": "iframe-worker/LICENSE",
+    "internmap": "internmap/LICENSE",
     "lunr": "lunr/LICENSE",
     "material-design-color": "material-design-color/LICENSE",
     "rxjs": "rxjs/LICENSE.txt",
@@ -27,13 +37,23 @@ def _in_package(package: str, ending: str) -> Path:
     return next(Path(file.locate()) for file in files if file.as_posix().endswith(ending))
 
 
-def site_files(with_extras: bool) -> dict[str, Path]:
-    found = {
-        "mkdocs-material": _in_package("mkdocs-material", "licenses/LICENSE"),
-        "material-design-icons": _in_package("mkdocs-material", ".icons/material/LICENSE"),
-    }
-    if with_extras:
-        # DuckDB-Wasm's npm package carries no licence file; it is under DuckDB's own.
-        found["duckdb"] = _in_package("duckdb", "licenses/LICENSE")
-        found |= {name: vendor.folder() / "node_modules" / path for name, path in _FROM_NPM.items()}
+def _served(found: dict[str, Path]) -> dict[str, Path]:
     return {f"licences/{name}.txt": path for name, path in found.items()}
+
+
+def of_the_theme() -> dict[str, Path]:
+    """The licences of the theme's styles and icons, by their path in the site."""
+    return _served(
+        {
+            "mkdocs-material": _in_package("mkdocs-material", "licenses/LICENSE"),
+            "material-design-icons": _in_package("mkdocs-material", ".icons/material/LICENSE"),
+        }
+    )
+
+
+def of_the_scripts() -> dict[str, Path]:
+    """The licences of what comes from npm, by their path in the site."""
+    found = {name: vendor.packages() / path for name, path in _FROM_NPM.items()}
+    # DuckDB-Wasm's npm package carries no licence file; it is under DuckDB's own.
+    found["duckdb"] = _in_package("duckdb", "licenses/LICENSE")
+    return _served(found)

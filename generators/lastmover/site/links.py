@@ -21,6 +21,8 @@ class Built:
 
 
 def broken(site: Path, pages: list[Built]) -> Iterator[str]:
+    """A message for each link in `pages` that leads nowhere in the folder `site`."""
+
     @cache
     def anchors(url: str) -> set[str]:
         return set(re.findall(r' id="([^"]*)"', (site / url).read_text("utf-8")))

@@ -1,78 +1,78 @@
-"""Small pieces of HTML that several parts of a page share."""
+"""Text, values and tables as HTML. The tags themselves are in `templates/pieces.html`."""
 
 import re
-from collections.abc import Iterable
-from html import escape, unescape
+from functools import partial
+from pathlib import Path
+from typing import Any
 from urllib.parse import quote
+from xml.etree.ElementTree import Element
 
+import jinja2
 import markdown
+from markdown.treeprocessors import Treeprocessor
+from markupsafe import Markup, escape
 
 from lastmover.site import formats
 from lastmover.site.queries import Result
 
-_FLIPS = r"[HT]{2,16}"
+PIECES = Path(__file__).with_name("templates") / "pieces.html"
+_TEMPLATES = jinja2.Environment(
+    loader=jinja2.FileSystemLoader(PIECES.parent),
+    autoescape=True,
+    undefined=jinja2.StrictUndefined,
+    trim_blocks=True,
+    lstrip_blocks=True,
+)
+_TEMPLATES.filters["in_address"] = partial(quote, safe="")
+_TEMPLATES.policies["json.dumps_kwargs"] = {"separators": (",", ":")}
 
-
-def flips(sequence: str) -> str:
-    """A sequence drawn as coins. It still reads, copies and searches as one word."""
-    coins = "".join(f'<span class="{letter.lower()}">{letter}</span>' for letter in sequence)
-    return f'<span class="flips">{coins}</span>'
+#: The template's macros, to be called as functions. They escape any text that is not `Markup`.
+pieces: Any = _TEMPLATES.get_template(PIECES.name).module
 
 
 def with_coins(html: str) -> str:
-    """Draw every sequence that a page sets in backticks."""
-    return re.sub(r"<code>([HT]{1,16})</code>", lambda match: flips(match[1]), html)
+    """Draw as coins every sequence that `html` sets as code."""
+    return re.sub(r"<code>([HT]{1,16})</code>", lambda match: str(pieces.flips(match[1])), html)
 
 
-def shown(text: str) -> str:
-    """A value from the database as HTML, with any sequence in it drawn as coins."""
-    return re.sub(rf"\b{_FLIPS}\b", lambda match: flips(match[0]), escape(text))
+def shown(text: str) -> Markup:
+    """`text` from the database as HTML. A sequence in it is drawn as coins, yet reads as a word."""
+    return Markup(re.sub(r"\b[HT]{2,16}\b", lambda match: pieces.flips(match[0]), escape(text)))
 
 
-def inline(text: str) -> str:
-    """One paragraph of Markdown as HTML, without its own tags."""
-    return markdown.markdown(" ".join(text.split()), extensions=["smarty"])[3:-4]
+def inline(text: str) -> Markup:
+    """`text`, one paragraph of Markdown, as HTML without the paragraph's own tags."""
+    html = markdown.markdown(" ".join(text.split()), extensions=["smarty"])
+    return Markup(html.removeprefix("<p>").removesuffix("</p>"))
 
 
-def plain(html: str) -> str:
-    return unescape(re.sub(r"<[^>]*>", "", html))
-
-
-def sql_block(sql: str) -> str:
-    return f'<pre class="sql"><code>{escape(sql)}</code></pre>'
-
-
-def run_link(sql: str, root: str) -> str:
-    return f'<a class="run" href="{root}console.html?sql={quote(sql, safe="")}">Run this query</a>'
-
-
-def source(summary: str, sql: str, root: str, links: Iterable[str] = ()) -> str:
-    """The folded query under a chart or a table."""
-    return (
-        f'<details class="source" data-search-exclude><summary>{summary}</summary>'
-        f"{sql_block(sql)}<p>{' · '.join([run_link(sql, root), *links])}</p></details>"
-    )
-
-
-def table(result: Result, styles: dict[str, str]) -> str:
-    """`styles` maps a column to a format and perhaps its digits, such as `"percent 2"`."""
+def table(result: Result, styles: dict[str, str]) -> Markup:
+    """The rows of `result`. `styles` gives a column a format and its digits, such as "percent 2"."""
 
     def write(column: str, cell: object) -> str:
         name, *digits = styles.get(column, "value").split()
         return "" if cell is None else shown(formats.FORMATS[name](cell, *map(int, digits)))
 
-    aligns = [
-        ' class="figure"' if name in styles or any(type(c) in (int, float) for c in cells) else ""
+    figures = [
+        name in styles or any(type(cell) in (int, float) for cell in cells)
         for name, *cells in zip(result.columns, *result.rows, strict=True)
     ]
-    columns = list(zip(result.columns, aligns, strict=True))
-    head = "".join(f'<th scope="col"{align}>{shown(name)}</th>' for name, align in columns)
-    body = "".join(
-        "<tr>" + "".join(f"<td{align}>{write(name, row[name])}</td>" for name, align in columns)
-        + "</tr>"
-        for row in result.records()
-    )  # fmt: skip
-    return (
-        f'<div class="rows" tabindex="0"><table class="result"><thead><tr>{head}</tr></thead>'
-        f"<tbody>{body}</tbody></table></div>"
-    )
+    rows = [list(map(write, result.columns, row)) for row in result.rows]
+    return Markup(pieces.table(map(shown, result.columns), rows, figures))
+
+
+class _FrameTables(Treeprocessor):
+    def run(self, root: Element) -> None:
+        for frame in list(root.iter("table")):
+            inner = Element("table", {"class": "result"})
+            inner.extend(frame)
+            frame[:] = [inner]
+            frame.tag, frame.attrib = "div", {"class": "rows", "tabindex": "0"}
+
+
+class FramedTables(markdown.Extension):
+    """Gives a Markdown table the same scrolling frame as a table of results."""
+
+    def extendMarkdown(self, md: markdown.Markdown) -> None:  # noqa: N802 (Markdown's name)
+        """Add the step to the converter `md`."""
+        md.treeprocessors.register(_FrameTables(md), "framed_tables", 1)

@@ -5,7 +5,8 @@ from html import unescape
 
 from math_core import LatexError, LatexToMathML
 
-from lastmover.errors import BuildError
+from lastmover.core.errors import BuildError
+from lastmover.site.markup import pieces
 
 _CONVERTER = LatexToMathML(fancy_error=False)
 _MARKED = re.compile(r'<(span|div) class="arithmatex">\s*\\[(\[](.*?)\\[)\]]\s*</\1>', re.S)
@@ -13,12 +14,14 @@ _DOLLARS = re.compile(r"<(pre|code)\b.*?</\1>|(\$[^<\n]{0,30})", re.S)
 
 
 def line_of(source: str, *fragments: str) -> int:
-    """The line on which the first of the fragments that can be found begins, or else 1."""
+    """The line of `source` on which the first of `fragments` that can be found begins, or else 1."""
     places = (source.find(fragment) for fragment in fragments if fragment)
     return source.count("\n", 0, next((place for place in places if place >= 0), 0)) + 1
 
 
 def typeset(html: str, name: str, source: str) -> str:
+    """`html` with its TeX as MathML. A fault names its line in `source`, the page `name`."""
+
     def convert(match: re.Match[str]) -> str:
         tex, display = unescape(match[2]).strip(), match[1] == "div"
         try:
@@ -27,7 +30,7 @@ def typeset(html: str, name: str, source: str) -> str:
             start = tex.partition("\n")[0]
             line = line_of(source, f"${tex}$", tex, start, start[:12])
             raise BuildError(f"docs/{name}:{line}: bad TeX in {tex}: {error}") from None
-        return f'<div class="equation" tabindex="0">{mathml}</div>' if display else mathml
+        return str(pieces.equation(mathml)) if display else mathml
 
     html = _MARKED.sub(convert, html)
     for match in _DOLLARS.finditer(html):

@@ -1,18 +1,22 @@
 """Cache an executed notebook, and dress it like the other pages."""
 
+import ast
 import json
 import os
 import re
 from collections.abc import Callable
-from html import escape
+from contextlib import suppress
 from importlib.metadata import version
-from typing import Any
+from typing import Any, NamedTuple, cast
 
-from lastmover.errors import BuildError
-from lastmover.fingerprint import digest, file_digest, fingerprint, imports
-from lastmover.places import build_dir, cache_dir, master_file
+from IPython.core.inputtransformer2 import TransformerManager
+
+from lastmover.core.errors import BuildError
+from lastmover.runtime.fingerprint import digest, file_digest, fingerprint, imports
+from lastmover.runtime.places import build_dir, cache_dir, master_file
+from lastmover.runtime.storage import cached_text, replacing
+from lastmover.site.markup import PIECES, pieces
 from lastmover.site.maths import line_of
-from lastmover.storage import cached_text, replacing
 
 
 def isolate_jupyter() -> None:
@@ -25,37 +29,62 @@ def isolate_jupyter() -> None:
         settings.write_text(json.dumps({"KernelManager": {"transport_encryption": "auto"}}))
 
 
-def _code_cells(source: str) -> list[str]:
-    cells = json.loads(source)["cells"]
-    return ["".join(cell["source"]) for cell in cells if cell["cell_type"] == "code"]
+class Rendered(NamedTuple):
+    html: str
+    title: str
+    #: The table of contents, as MkDocs's tokens.
+    contents: Any
 
 
-def key(source: str) -> str:
+def description(source: str) -> str | None:
+    """What the notebook whose text is `source` says that it is about."""
+    return cast(str | None, json.loads(source)["metadata"].get("description"))
+
+
+def _imported(source: str) -> set[str]:
+    """A cell is IPython, which may hold magics, so it is turned into Python first."""
+    cells = [cell for cell in json.loads(source)["cells"] if cell["cell_type"] == "code"]
+    found = set()
+    for cell in cells:
+        with suppress(SyntaxError):  # running it will name the line
+            code = TransformerManager().transform_cell("".join(cell["source"]))  # type: ignore[no-untyped-call]
+            found |= imports(ast.parse(code))
+    return found
+
+
+def _key(source: str) -> str:
     """The notebook's text, the code that it imports and, if it opens them, the results."""
-    lines = (line.strip() for cell in _code_cells(source) for line in cell.splitlines())
-    statements = [line for line in lines if re.match(r"(from \S+ )?import ", line)]
-    imported = imports("\n".join(re.sub(r"\($", "_", line) for line in statements))
-    results = file_digest(master_file()) if "open_results" in source else ""
-    return digest(source, fingerprint(__name__, *imported), results, version("mkdocs-jupyter"))
+    return digest(
+        source,
+        fingerprint(__name__, *_imported(source)),
+        file_digest(master_file()) if "open_results" in source else "",
+        file_digest(PIECES),
+        *map(version, ("jinja2", "mkdocs-jupyter", "nbconvert", "pygments")),
+    )
 
 
-def _dressed(html: str) -> str:
+def _dressed(html: str, name: str) -> str:
     """Keep the prose, code and outputs; drop JupyterLab's styles and scripts, some from a CDN."""
     from bs4 import BeautifulSoup
 
+    page = BeautifulSoup(html, "html.parser")
+    if title := page.select_one(".jp-RenderedMarkdown h1"):
+        button = pieces.notebook_download(name.rpartition("/")[2])
+        title.insert_after(BeautifulSoup(button, "html.parser"))
+    for anchor in page.select(".anchor-link"):
+        anchor.decompose()
     parts = []
-    wanted = ".jp-RenderedMarkdown, .highlight-ipynb > pre, .jp-OutputArea-output"
-    for element in BeautifulSoup(html, "html.parser").select(wanted):
-        for anchor in element.select(".anchor-link"):
-            anchor.decompose()
+    for element in page.select(
+        ".jp-RenderedMarkdown, .highlight-ipynb > pre, .jp-OutputArea-output"
+    ):
         # The parser lowers the case of attribute names, and SVG minds.
         inner = element.decode_contents().replace(" viewbox=", " viewBox=")
         if element.name == "pre":
-            parts.append(f'<div class="highlight"><pre><code>{inner}</code></pre></div>')
+            parts.append(pieces.notebook_code(inner))
         elif "jp-RenderedMarkdown" in element["class"]:
             parts.append(inner)
         else:
-            parts.append(f'<div class="output">{inner}</div>')
+            parts.append(pieces.notebook_output(inner))
     return "\n".join(parts)
 
 
@@ -67,21 +96,15 @@ def _failure(name: str, source: str, error: Exception) -> BuildError:
     return BuildError(f"docs/{name}:{line_of(source, *fragments)}: {report}")
 
 
-def rendered(name: str, source: str, run: Callable[[], tuple[str, str, Any]]) -> dict[str, Any]:
-    """`run` executes the notebook and returns its HTML, title and table of contents."""
+def rendered(name: str, source: str, run: Callable[[], Rendered]) -> Rendered:
+    """The notebook `name`, whose text is `source`. If it is not in the cache, `run` executes it."""
 
     def make() -> str:
-        html, title, contents = run()
-        download = escape(name.rpartition("/")[2])
-        button = (
-            f'<p><a class="md-button" href="{download}" download>Download this notebook</a></p>'
-        )
-        html = _dressed(html).replace("</h1>", f"</h1>{button}", 1)
-        return json.dumps({"html": html, "title": title, "contents": contents})
+        made = run()
+        return json.dumps(made._replace(html=_dressed(made.html, name)))
 
     try:
-        return dict(
-            json.loads(cached_text(f"notebooks/{name.replace('/', '-')}", key(source), make))
-        )
+        kept = cached_text(f"notebooks/{name.replace('/', '-')}", _key(source), make)
     except Exception as error:
         raise _failure(name, source, error) from None
+    return Rendered(*json.loads(kept))

@@ -8,33 +8,38 @@ import re
 import traceback
 from collections.abc import Callable
 from functools import partial
+from pathlib import Path
 from typing import Any
 
 import jinja2
+from markupsafe import Markup
 
-from lastmover.errors import BuildError
+from lastmover.core.errors import BuildError
 from lastmover.results.database import Connection
-from lastmover.site import figures, formats, markup, queries, widgets
+from lastmover.site import catalogue, figures, formats, markup, queries
+from lastmover.site.markup import pieces
 from lastmover.site.queries import Query, RowQuery
 
 
 class Page:
-    def __init__(self, connection: Connection, name: str, extras: dict[str, str]) -> None:
+    def __init__(self, connection: Connection, name: str) -> None:
+        """`name` is the page's path under `docs/`, and `connection` holds the results."""
         self.connection = connection
         self.name = name
         self.root = "../" * name.count("/")
         #: Files that the page's charts add to the site, by path.
-        self.extras = extras
-        #: Scripts that the page needs, under `assets/js/`, in order.
-        self.scripts: list[str] = []
+        self.downloads: dict[str, str] = {}
+        #: The module of each of the page's widgets, by slug.
+        self.scripts: dict[str, Path] = {}
         self._blocks: list[str] = []
-        self._checks: list[tuple[str, str]] = []
+        self._checks: list[tuple[Markup, str]] = []
 
-    def _record(self, html: str, sql: str) -> int:
+    def _checked(self, html: Markup, sql: str, kind: str) -> str:
+        """A value or a fact, which points to its query in the list at the end."""
         check = (html, " ".join(sql.split()))
         if check not in self._checks:
             self._checks.append(check)
-        return self._checks.index(check) + 1
+        return str(pieces.value(html, self._checks.index(check) + 1, kind))
 
     def _block(self, html: str) -> str:
         """Keep finished HTML away from Markdown until `finish`."""
@@ -44,51 +49,56 @@ class Page:
     def _value(self, style: str, sql: str, *digits: int) -> str:
         if style == "chance" and isinstance(sql, Query) and sql.exact:
             sql = sql.exact
-        html = markup.shown(formats.FORMATS[style](queries.cell(self.connection, sql), *digits))
-        return f'<span class="value" data-check="{self._record(html, sql)}">{html}</span>'
+        text = formats.FORMATS[style](queries.cell(self.connection, sql), *digits)
+        return self._checked(markup.shown(text), sql, "value")
 
     def _printed(self, item: object) -> object:
         return self._value("value", item) if isinstance(item, Query) else item
 
     def fact(self, statement: str, sql: str) -> str:
+        """`statement`, provided that the query `sql` finds it true."""
         if queries.cell(self.connection, sql) is not True:
             raise BuildError(f"no longer true: {statement}\n  {' '.join(sql.split())}")
-        html = markup.inline(statement)
-        return f'<span class="value fact" data-check="{self._record(html, sql)}">{html}</span>'
+        return self._checked(markup.inline(statement), sql, "value fact")
 
     def table(self, sql: str, styles: dict[str, str] | None = None) -> str:
+        """The rows of the query `sql`, with any column in `styles` in the format given there."""
         result = queries.run(self.connection, sql)
         if unknown := (styles or {}).keys() - set(result.columns):
             raise BuildError(f"the table has no column {min(unknown)!r}")
-        html = markup.table(result, styles or {}) + markup.source(
-            "SQL for this table", result.sql, self.root
-        )
-        return self._block(f'<div class="tabled">{html}</div>')
+        return self._block(pieces.tabled(markup.table(result, styles or {}), result.sql, self.root))
 
     def example(self, caller: Callable[[], str]) -> str:
-        """A query in the open, above its answer."""
+        """The query that `caller` returns, in the open, above its answer."""
         result = queries.run(self.connection, caller())
-        html = markup.sql_block(result.sql) + markup.table(result, {})
-        html += f"<p>{markup.run_link(result.sql, self.root)}</p>"
-        return self._block(f'<div class="example">{html}</div>')
+        return self._block(pieces.example(markup.table(result, {}), result.sql, self.root))
 
-    def widget(self, name: str) -> str:
-        widget = widgets.find(name)
-        self.scripts += ["widget.js", *widget.scripts]
-        return self._block(widgets.html(self.connection, name, widget))
+    def widget(self, figure: str) -> str:
+        """The widget whose id is `figure`, with the rows that it asks for."""
+        slug = catalogue.slug(figure)
+        widget, self.scripts[slug] = catalogue.widget(figure)
+        data = {
+            key: queries.run(self.connection, sql).records() for key, sql in widget.data.items()
+        }
+        return self._block(pieces.widget(slug, widget.title, data))
 
-    def chart(self, name: str, title: str, caller: Callable[[], str]) -> str:
-        title, description = markup.inline(title), markup.inline(caller())
-        if not title or not description:
-            raise BuildError(f"the chart {name} needs a title and a description")
-        figure = figures.draw(self.connection, name)
-        for path, text in figure.downloads(markup.plain(title)).items():
-            self.extras.setdefault(path, text)
-        return self._block(figure.html(title, description, self.root))
+    def chart(self, figure: str, title: str, caller: Callable[[], str]) -> str:
+        """The chart whose id is `figure`, under `title`, above the description `caller` returns."""
+        heading, description = markup.inline(title), markup.inline(caller())
+        if not heading or not description:
+            raise BuildError(f"the chart {figure} needs a title and a description")
+        drawn = figures.draw(self.connection, figure)
+        self.downloads = drawn.downloads(heading.striptags()) | self.downloads
+        return self._block(drawn.html(heading, description, self.root))
 
     def _environment(self) -> jinja2.Environment:
         environment = jinja2.Environment(
-            *("[%", "%]", "[=", "=]", "[##", "##]"),
+            block_start_string="[%",
+            block_end_string="%]",
+            variable_start_string="[=",
+            variable_end_string="=]",
+            comment_start_string="[##",
+            comment_end_string="##]",
             undefined=jinja2.StrictUndefined,
             # Taking the context stops Jinja from running queries while it compiles.
             finalize=jinja2.pass_context(lambda _, item: self._printed(item)),
@@ -107,13 +117,13 @@ class Page:
             "chart": self.chart,
             "example": self.example,
             "widget": self.widget,
-            "sql": lambda text, summary: self._block(markup.source(summary, text, self.root)),
-            "shown": markup.shown,
+            "sql": lambda text, summary: self._block(pieces.source(summary, text, self.root)),
+            "shown": lambda text: str(markup.shown(text)),
         }
         return environment
 
     def fill(self, template: str, first_line: int = 1, **names: Any) -> str:
-        """The page as Markdown. Any fault is reported with the page's name and line."""
+        """`template` as Markdown, with `names` to use. A fault's line counts from `first_line`."""
         try:
             return self._environment().from_string(template).render(names)
         except Exception as error:
@@ -127,25 +137,8 @@ class Page:
             raise BuildError(f"docs/{self.name}:{(line or 1) + first_line - 1}: {cause}") from None
 
     def finish(self, html: str) -> str:
-        """Put the charts and tables into the converted page, and list its queries at the end."""
+        """Put the charts and tables into `html`, the converted page, and list its queries."""
         html = re.sub(r"<p>LASTMOVERBLOCK(\d+)</p>", lambda m: self._blocks[int(m[1])], html)
         if "LASTMOVERBLOCK" in html:
             raise BuildError(f"docs/{self.name}: a chart or table needs a blank line on each side")
-        items = "".join(
-            f'<li id="check-{number}"><p>{shown}</p>{markup.sql_block(sql)}'
-            f"<p>{markup.run_link(sql, self.root)}</p></li>"
-            for number, (shown, sql) in enumerate(self._checks, 1)
-        )
-        if items:
-            html += (
-                '<details class="source checks" data-search-exclude>'
-                "<summary>Check every number on this page</summary>"
-                f'<p>Each comes from one query on <a href="{self.root}data/results.duckdb">'
-                f"the results file</a>.</p><ol>{items}</ol></details>"
-            )
-        # A Markdown table gets the same scrolling frame as a table of results.
-        framed = r'<div class="rows" tabindex="0"><table class="result">\1</table></div>'
-        html = re.sub(r"<table>(.*?)</table>", framed, html, flags=re.S)
-        for script in dict.fromkeys(self.scripts):
-            html += f'<script defer src="{self.root}assets/js/{script}"></script>'
-        return markup.with_coins(html)
+        return html + str(pieces.checks(self._checks, self.root)) if self._checks else html

@@ -7,7 +7,7 @@ from typing import Any
 
 import duckdb
 
-from lastmover.errors import BuildError
+from lastmover.core.errors import BuildError
 from lastmover.results.database import Connection, literal
 
 
@@ -39,10 +39,12 @@ class Result:
     rows: list[tuple[Any, ...]]
 
     def records(self) -> list[dict[str, Any]]:
+        """Each row by column name."""
         return [dict(zip(self.columns, row, strict=True)) for row in self.rows]
 
 
 def run(connection: Connection, sql: str) -> Result:
+    """The rows that the query `sql` finds in `connection`. There must be some."""
     if not isinstance(sql, str):
         raise BuildError(f"expected a query, not {sql!r}")
     sql = dedent(sql).strip()
@@ -57,6 +59,7 @@ def run(connection: Connection, sql: str) -> Result:
 
 
 def cell(connection: Connection, sql: str) -> Any:
+    """The one value that the query `sql` finds in `connection`."""
     result = run(connection, sql)
     if len(result.rows) != 1 or len(result.columns) != 1:
         shape = f"{len(result.rows)} by {len(result.columns)}"

@@ -5,7 +5,7 @@ from typing import Any
 
 import altair as alt
 
-from lastmover.errors import BuildError
+from lastmover.core.errors import BuildError
 from lastmover.site import formats
 from lastmover.site.drawing import GRID, INK, MUTED, PALETTE, WIDE, Canvas, Drawing
 
@@ -49,6 +49,7 @@ def _tip(record: dict[str, Any]) -> str:
 
 
 def render(spec: dict[str, Any]) -> str:
+    """The Vega-Lite `spec` as SVG in the site's style."""
     import vl_convert
 
     spec = {**spec, "config": CONFIG}
@@ -66,6 +67,7 @@ def render(spec: dict[str, Any]) -> str:
 
 
 def draw(drawing: Drawing, records: list[dict[str, Any]], width: int) -> str:
+    """`drawing` as SVG, `width` pixels wide, from the `records` that its query returned."""
     chart = drawing.draw(Canvas(alt.Chart(alt.NamedData("rows")), records, width))
     # Checking against the schema is a third of the cost, and once for each chart is enough.
     spec = chart.to_dict(validate=width == WIDE)
@@ -84,7 +86,10 @@ def draw(drawing: Drawing, records: list[dict[str, Any]], width: int) -> str:
 
 
 def themed(picture: str, prefix: str) -> str:
-    """Swap the palette for CSS variables, so that one picture serves light and dark pages."""
+    """`picture` with CSS variables for its colours, so that it serves light and dark pages.
+
+    Its ids start with `prefix`.
+    """
     for name, colour in PALETTE.items():
         picture = picture.replace(f'"{colour}"', f'"var(--{name},{colour})"')
     # Clip paths and gradients are numbered from one in every picture.

@@ -1,14 +1,16 @@
-"""The optional extras that come from npm, installed into the build cache and served locally."""
+"""The packages that come from npm, installed into the build cache and served with the site."""
 
 import shutil
 import subprocess
 from pathlib import Path
 
-from lastmover.fingerprint import digest, file_digest
-from lastmover.places import cache_dir
+from lastmover.core.errors import BuildError
+from lastmover.runtime.fingerprint import digest, file_digest
+from lastmover.runtime.places import cache_dir
 
-MANIFESTS = Path(__file__).with_name("npm")
-EXTRAS = "the SQL console, the maths font, and search when opened from disk"
+MANIFESTS = [
+    Path(__file__).with_name("npm") / name for name in ("package.json", "package-lock.json")
+]
 
 #: Path in the site, under `vendor/`: path under `node_modules/`.
 FILES = {
@@ -20,43 +22,49 @@ FILES = {
 }
 
 
-def folder() -> Path:
+def _folder() -> Path:
     return cache_dir() / "npm"
 
 
-def _stamp() -> bytes:
-    files = [*sorted(MANIFESTS.glob("package*.json")), *site_files().values()]
-    return digest(*map(file_digest, files)).encode()
+def packages() -> Path:
+    """Where the packages are installed."""
+    return _folder() / "node_modules"
 
 
 def site_files() -> dict[str, Path]:
-    return {f"vendor/{name}": folder() / "node_modules" / path for name, path in FILES.items()}
+    """The files that are served as they are, by their path in the site."""
+    return {f"vendor/{name}": packages() / path for name, path in FILES.items()}
+
+
+def _stamp() -> bytes:
+    return digest(*map(file_digest, [*MANIFESTS, *site_files().values()])).encode()
 
 
 def installed() -> bool:
+    """Whether Node is here with today's packages, so that the site can have scripts."""
     try:
-        return (folder() / "stamp").read_bytes() == _stamp()
+        return bool(shutil.which("npm")) and (_folder() / "stamp").read_bytes() == _stamp()
     except OSError:
         return False
 
 
-def install() -> str | None:
-    """Install the extras if need be. If that cannot be done, say what the site will lack."""
-    if installed():
-        return None
+def install() -> bool:
+    """Install the packages if need be. False if there is no npm to do it."""
     if not (npm := shutil.which("npm")):
-        return f"npm was not found, so the site lacks {EXTRAS}."
-    print("Installing the site's npm extras ...", flush=True)
-    shutil.rmtree(folder(), ignore_errors=True)
-    folder().mkdir(parents=True)
-    for manifest in MANIFESTS.glob("package*.json"):
-        shutil.copyfile(manifest, folder() / manifest.name)
+        return False
+    if installed():
+        return True
+    print("Installing the site's npm packages ...", flush=True)
+    shutil.rmtree(_folder(), ignore_errors=True)
+    _folder().mkdir(parents=True)
+    for manifest in MANIFESTS:
+        shutil.copyfile(manifest, _folder() / manifest.name)
     for words in ("ci --ignore-scripts --no-audit --no-fund --fetch-retries=1", "run bundle"):
         command = [npm, *words.split()]
         done = subprocess.run(
-            command, cwd=folder(), capture_output=True, text=True, errors="replace"
+            command, cwd=_folder(), capture_output=True, text=True, errors="replace"
         )
         if done.returncode:
-            return f"{done.stderr.strip()}\nnpm failed, so the site lacks {EXTRAS}."
-    (folder() / "stamp").write_bytes(_stamp())
-    return None
+            raise BuildError(f"npm failed; the last good site is untouched. {done.stderr.strip()}")
+    (_folder() / "stamp").write_bytes(_stamp())
+    return True

@@ -1,0 +1,93 @@
+"""The `lastmover` command. Each game that declares a command adds a sub-command."""
+
+import argparse
+import importlib
+import io
+import json
+import os
+import sys
+from collections.abc import Sequence
+from typing import NoReturn
+
+from lastmover.cli import building
+from lastmover.core.discovery import games
+from lastmover.core.errors import BuildError, InputError
+
+
+class _Parser(argparse.ArgumentParser):
+    def error(self, message: str) -> NoReturn:
+        raise InputError(f"{' '.join(message.split())[:300]} (see {self.prog} --help)")
+
+
+class _Version(argparse.Action):
+    def __call__(self, parser: argparse.ArgumentParser, *_: object, **__: object) -> NoReturn:
+        from importlib.metadata import version
+
+        print(f"lastmover {version('lastmover')}")
+        parser.exit()
+
+
+def make_parser(first_word: str = "") -> argparse.ArgumentParser:
+    """The parser for a command line that starts with `first_word`; by default, for any."""
+    parser = _Parser(
+        prog="lastmover",
+        description="Exact answers about games where moving last wins, and the site about them.",
+        allow_abbrev=False,
+    )
+    parser.add_argument("--version", action=_Version, nargs=0, help="show the version")
+    commands = parser.add_subparsers(metavar="COMMAND", required=True, parser_class=_Parser)
+    building.add_to(commands)
+    # A build must be able to report on a game whose command does not import.
+    if first_word in commands.choices:
+        return parser
+    by_name = {game.id.replace("_", "-"): game for game in games().values() if game.command}
+    for name in [first_word] if first_word in by_name else by_name:
+        game = by_name[name]
+        module = importlib.import_module(game.module(str(game.command)))
+        about = f"{game.title}: {module.HELP}"
+        command = commands.add_parser(
+            name,
+            help=about.partition("\n")[0],
+            description=about,
+            formatter_class=argparse.RawDescriptionHelpFormatter,
+            allow_abbrev=False,
+        )
+        module.add_arguments(command)
+        command.add_argument("--json", action="store_true", help="print one JSON object")
+        command.set_defaults(run=module.run)
+    return parser
+
+
+def _attach_negatives(words: Sequence[str]) -> list[str]:
+    """Argparse takes `-1/2` for a flag. Joined to its own flag, it gets the right message."""
+    joined: list[str] = []
+    for word in words:
+        negative = len(word) > 1 and word[0] == "-" and word[1] in "0123456789."
+        if negative and joined and joined[-1].startswith("--") and "=" not in joined[-1]:
+            joined[-1] += f"={word}"
+        else:
+            joined.append(word)
+    return joined
+
+
+def main(argv: Sequence[str] | None = None) -> int:
+    """Run the command line `argv`, by default the program's own.
+
+    Return 0 on success, 1 when a build fails, 2 on bad input and 130 when interrupted.
+    """
+    words = _attach_negatives(sys.argv[1:] if argv is None else argv) or ["--help"]
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="backslashreplace")
+    try:
+        arguments = make_parser(words[0]).parse_args(words)
+        if answer := arguments.run(arguments):
+            text = json.dumps(answer.fields) if arguments.json else "\n".join(answer.lines)
+            print(text, flush=True)
+    except BrokenPipeError:  # the reader, such as `head`, has seen enough
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+    except (InputError, BuildError, OSError) as error:
+        print("lastmover:", *str(error).splitlines(), file=sys.stderr)
+        return 2 if isinstance(error, InputError) else 1
+    except KeyboardInterrupt:
+        return 130
+    return 0

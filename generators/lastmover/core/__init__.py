@@ -1,0 +1,1 @@
+"""What every game shares: errors, typed input, fractions, sampling, and the `Game` type."""

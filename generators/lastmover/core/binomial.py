@@ -1,0 +1,34 @@
+"""The binomial distribution in floating point, for counts too large for fractions."""
+
+import math
+
+import numpy as np
+from numpy.typing import NDArray
+
+
+def binomial(trials: int, chance: float) -> NDArray[np.float64]:
+    """The chance of each number of successes in `trials` tries that each have `chance`.
+
+    It is built outward from the likeliest number, by ratios.
+
+    >>> binomial(2, 0.5).tolist(), binomial(2, 1).tolist()
+    ([0.25, 0.5, 0.25], [0.0, 0.0, 1.0])
+    """
+    weights = np.zeros(trials + 1)
+    peak = min(trials, math.floor((trials + 1) * chance))
+    weights[peak] = 1
+    if 0 < chance < 1:
+        odds = chance / (1 - chance)
+        above, below = np.arange(peak, trials), np.arange(peak, 0, -1)
+        weights[peak + 1 :] = np.cumprod((trials - above) / (above + 1) * odds)
+        weights[:peak] = np.cumprod(below / (trials - below + 1) / odds)[::-1]
+    return weights / float(weights.sum())
+
+
+def outscores(trials: int, chance: float, rival: float) -> float:
+    """The chance of strictly more successes than an independent rival.
+
+    Each has `trials` tries: ours succeed with `chance`, and theirs with `rival`.
+    """
+    rival_fewer = np.cumsum(binomial(trials, rival))[:-1]
+    return math.fsum(binomial(trials, chance)[1:] * rival_fewer)

@@ -1,0 +1,48 @@
+"""How a game declares itself."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+from importlib.util import resolve_name
+
+
+@dataclass(frozen=True)
+class Widget:
+    """A live figure, which a page places by its `id`, such as `game.play`."""
+
+    id: str
+    title: str
+    #: The ES module whose default export is the widget, from the game's folder.
+    script: str
+    #: Queries on the results file. The script is handed each one's rows, under its name.
+    data: Mapping[str, str] = field(default_factory=dict)
+
+
+@dataclass(frozen=True)
+class Game:
+    """What a game's `game.py` holds as `GAME`.
+
+    Modules are named from the game's folder, such as `".tables.waits"`, and not imported: a command
+    loads no charts, and editing a chart reruns no solver.
+    """
+
+    #: Names its rows in the results, its command and its seeds, and starts the ids of its figures,
+    #: widgets and experiments. It never changes.
+    id: str
+    title: str
+    #: Modules that declare its tables, macros and experiments.
+    tables: Sequence[str]
+    #: A module with `CLAIMS`, `HEADLINES` or both.
+    claims: str | None = None
+    #: Modules that declare its charts.
+    figures: Sequence[str] = ()
+    widgets: Sequence[Widget] = ()
+    #: A module with `HELP`, `add_arguments` and `run`.
+    command: str | None = None
+    #: Its tables take minutes, so a build starts them first.
+    slow: bool = False
+    #: The dotted name of its folder, which discovery fills in.
+    package: str = ""
+
+    def module(self, name: str) -> str:
+        """The full dotted name of the module that this game calls `name`."""
+        return resolve_name(name, self.package)

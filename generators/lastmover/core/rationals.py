@@ -1,0 +1,54 @@
+"""The one rule by which a value `x` becomes a double `x` and a text `x_exact`."""
+
+import math
+import numbers
+from fractions import Fraction
+from typing import Any, NamedTuple, cast
+
+#: A fraction or a whole number is exact. A float is floating point, unless it is infinite.
+Number = Fraction | int | float
+
+MAX_TEXT = 2000
+
+
+class _Reduced(NamedTuple):
+    numerator: int
+    denominator: int
+
+
+numbers.Rational.register(_Reduced)
+
+
+def from_flint(value: Any) -> Fraction:
+    """FLINT's fraction `value` as Python's, without reducing it again, which can be slow."""
+    return Fraction(cast(numbers.Rational, _Reduced(int(value.p), int(value.q))))
+
+
+def as_double(value: Number | None) -> float | None:
+    """The double nearest to `value`, or None where no double can hold it.
+
+    >>> [as_double(x) for x in (Fraction(1, 4), 10**400, Fraction(1, 10**400), math.inf)]
+    [0.25, None, None, None]
+    """
+    if value is None:
+        return None
+    try:
+        double = float(value)
+    except OverflowError:
+        return None
+    return double if math.isfinite(double) and (double or not value) else None
+
+
+def as_text(value: Number | None) -> str | None:
+    """`value` in lowest terms, or None for floating point and for text too long to be of use.
+
+    >>> [as_text(x) for x in (Fraction(14, 24), 30, math.inf, 0.5, 10**5000)]
+    ['7/12', '30', 'inf', None, None]
+    """
+    if value is None or isinstance(value, float):
+        return "inf" if value == math.inf else None
+    # A digit holds under four bits, so this skips only what is surely too long to print.
+    if value.numerator.bit_length() + value.denominator.bit_length() > 4 * MAX_TEXT:
+        return None
+    text = str(value)
+    return text if len(text) <= MAX_TEXT else None

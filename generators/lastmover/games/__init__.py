@@ -1,0 +1,1 @@
+"""One folder for each game, declared by the `GAME` in its `game.py`."""

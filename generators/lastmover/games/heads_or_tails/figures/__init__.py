@@ -1,0 +1,1 @@
+"""Charts of the pub game: SQL in, Altair chart out."""

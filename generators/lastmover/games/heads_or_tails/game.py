@@ -1,0 +1,26 @@
+"""Declares the pub game."""
+
+from lastmover.core.game import Game, Widget
+
+ROOMS = """
+    SELECT bias, list(round(win, 9) ORDER BY players) AS wins FROM heads_or_tails
+    WHERE players <= 200 GROUP BY bias ORDER BY bias
+"""
+
+GAME = Game(
+    id="heads_or_tails",
+    title="The pub game",
+    tables=[".tables.minority", ".tables.variants"],
+    claims=".claims",
+    figures=[".figures.minority", ".figures.variants"],
+    widgets=[
+        Widget("heads_or_tails.play", "Play it", "web/play.js", {"rooms": ROOMS}),
+        Widget(
+            "heads_or_tails.experiment",
+            "Run your own experiment",
+            "web/experiment.js",
+            {"rooms": ROOMS},
+        ),
+    ],
+    command=".command",
+)

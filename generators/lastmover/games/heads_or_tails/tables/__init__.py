@@ -1,0 +1,1 @@
+"""What the results file holds about the pub game."""

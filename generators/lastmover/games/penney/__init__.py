@@ -1,0 +1,1 @@
+"""Penney's game: sequences of coin flips race to appear first."""

@@ -1,0 +1,1 @@
+"""Charts of Penney's game: SQL in, Altair chart out."""

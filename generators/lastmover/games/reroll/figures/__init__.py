@@ -1,0 +1,1 @@
+"""Charts of the dice duel: SQL in, Altair chart out."""

@@ -1,0 +1,30 @@
+"""Declares the dice duel. Its widgets have one rethrow on a die of 100 sides."""
+
+from lastmover.core.game import Game, Widget
+
+TARGETS = """
+    SELECT score, first_share, avg(first_share) OVER () AS first_rethrow_share, rethrow_share, keep_level
+    FROM reroll_targets WHERE sides = 100 ORDER BY score
+"""
+FIRST = """
+    SELECT threshold FROM reroll_seats WHERE sides = 100 AND rethrows = 1 AND players = 2 AND seat = 1
+"""
+WINS = "SELECT threshold, win FROM reroll_thresholds WHERE sides = 100 ORDER BY threshold"
+
+GAME = Game(
+    id="reroll",
+    title="The dice duel",
+    tables=[".tables.duel", ".tables.family"],
+    claims=".claims",
+    figures=[".figures.duel", ".figures.family"],
+    widgets=[
+        Widget(
+            "reroll.play",
+            "Play it, against best play",
+            "web/play.js",
+            {"targets": TARGETS, "first": FIRST},
+        ),
+        Widget("reroll.experiment", "Run your own experiment", "web/experiment.js", {"wins": WINS}),
+    ],
+    command=".command",
+)

@@ -1,0 +1,43 @@
+"""What can be asked about the dice duel, checked once for the exports and the command."""
+
+from dataclasses import dataclass
+from functools import lru_cache
+from typing import TYPE_CHECKING
+
+from lastmover.core.inputs import whole
+from lastmover.core.trials import Run
+from lastmover.games.reroll.solve import seats
+
+if TYPE_CHECKING:
+    from lastmover.core.sampling import Estimate
+
+# An answer is often followed by simulations of the same game.
+_solve = lru_cache(maxsize=1)(seats.solve)
+
+
+@dataclass(frozen=True)
+class Setup:
+    """A die, the rethrows that each player has, and the number of players."""
+
+    sides: int
+    rethrows: int
+    players: int
+
+    @classmethod
+    def read(cls, sides: int | str, rethrows: int | str, players: int | str) -> "Setup":
+        """From `sides`, `rethrows` and `players` as they were given, within their limits."""
+        return cls(
+            sides=whole(sides, "the number of sides", 1, 1000),
+            rethrows=whole(rethrows, "the number of rethrows", 0, 5),
+            players=whole(players, "the number of players", 1, 6),
+        )
+
+    def solution(self) -> seats.Solution:
+        """Best play from every seat."""
+        return _solve(self.sides, self.rethrows, self.players)
+
+    def simulate_share(self, run: Run) -> "Estimate":
+        """The first seat's share of the games in `run`, when all play their best."""
+        from lastmover.games.reroll.matches import best_players
+
+        return best_players(self.solution()).share(0, run.trials, run.seed)

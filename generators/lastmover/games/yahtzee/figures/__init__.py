@@ -1,0 +1,1 @@
+"""Charts of Yahtzee: SQL in, Altair chart out."""

@@ -1,0 +1,100 @@
+"""Charts of Yahtzee for two."""
+
+import altair as alt
+
+from lastmover.site.drawing import (
+    FIRST,
+    LAST,
+    MUTED,
+    THIRD,
+    Canvas,
+    Layer,
+    across,
+    bars,
+    chart,
+    down,
+    labels,
+    level,
+    lines,
+    stack,
+    tipped,
+    up,
+    upright,
+)
+
+
+@chart(
+    "yahtzee.three_ways",
+    """
+    SELECT split_part(choice, ' in ', 1) AS choice, lead, share,
+           share - avg(share) OVER (PARTITION BY lead) AS gain
+    FROM yahtzee_positions
+    WHERE position = 1 AND lead BETWEEN -35 AND 12
+      AND choice IN ('keep 3 3 3', 'keep 6 6', 'score 21 in three of a kind')
+    ORDER BY choice, lead
+""",
+)
+def three_ways(canvas: Canvas) -> Layer:
+    x = across("lead", "Your lead, in points", (-35, 16))
+    y = up("gain", "Share, against the average of the three", format="+.0%")
+    curves = lines(
+        canvas, x, y, "choice", [FIRST, THIRD, LAST], named_at=[-27, 2, 8], dy=-14, dx=12
+    )
+    return curves.properties(height=300)
+
+
+@chart(
+    "yahtzee.steps",
+    """
+    SELECT replace(replace(players, ' for the', '|for the'), ' adapts', '|adapts') AS players, second_share
+    FROM yahtzee_duel_steps ORDER BY step
+""",
+)
+def steps(canvas: Canvas) -> Layer:
+    base = canvas.base.encode(
+        across("second_share", "Second player's share", (0.49, 0.57), format=".0%"), down("players")
+    )
+    return stack(
+        upright(0.5, "even"),
+        tipped(base.mark_bar(color=LAST, height={"band": 0.6}).encode(x2=alt.datum(0.5))),
+        labels(base, alt.Text("second_share:Q", format=".2%"), align="left", dx=6),
+    ).properties(height=alt.Step(44))
+
+
+@chart(
+    "yahtzee.short_cards",
+    """
+    SELECT CASE play WHEN 'alternating' THEN 'Alternating' ELSE 'Cards in turn' END AS play,
+           turns, avg(second_share) AS average, min(second_share) AS lowest, max(second_share) AS highest
+    FROM yahtzee_duels WHERE turns <= 7 GROUP BY ALL ORDER BY play DESC, turns
+""",
+)
+def short_cards(canvas: Canvas) -> Layer:
+    x = across("turns", "Open boxes", (1, 7), format="d")
+    y = up("average", "Second player's share", (0.495, 0.56), format=".0%")
+    band = canvas.base.encode(x, y="lowest:Q", y2="highest:Q")
+    bands = [
+        band.transform_filter(alt.datum.play == play).mark_area(color=look, opacity=0.13)
+        for play, look in zip(canvas.distinct("play"), (LAST, THIRD), strict=True)
+    ]
+    curves = lines(canvas, x, y, "play", [LAST, THIRD], dots=True, named_at=[6, 6])
+    return stack(*bands, level(0.5, ""), curves).properties(height=300)
+
+
+@chart(
+    "yahtzee.sizes",
+    """
+    SELECT 'Solo' AS problem, sum(states) AS size, format('{:,}', size) AS about FROM yahtzee_rounds
+    UNION ALL SELECT 'One pass|of the duel', sum(pass_values) AS n, format('{:.0f} million', n / 1e6)
+    FROM yahtzee_rounds
+    UNION ALL SELECT 'Alternating|turns', sum(positions) AS n, format('{:.0f} trillion', n / 1e12)
+    FROM yahtzee_rounds
+    ORDER BY size
+""",
+)
+def sizes(canvas: Canvas) -> Layer:
+    digits = canvas.base.transform_calculate(digits="log(datum.size) / LN10")
+    ticks = "{0: '1', 6: 'million', 12: 'trillion'}[datum.value]"
+    x = across("digits", "Values to find", (0, 20), values=[0, 6, 12], labelExpr=ticks)
+    scaled = Canvas(digits, canvas.rows, canvas.width)
+    return bars(scaled, x, down("problem"), MUTED, "about:N", step=42)

@@ -1,0 +1,107 @@
+"""Seat any valuation at the simulator's score sheets, and estimate what it achieves."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+
+import numpy as np
+
+from lastmover.core.sampling import Estimate, average, proportion, share, tally
+from lastmover.games.yahtzee.simulate import Numbers, Sheets
+from lastmover.games.yahtzee.solve import choices
+from lastmover.games.yahtzee.solve.card import Card
+from lastmover.games.yahtzee.solve.dice import COUNTS, SETS
+from lastmover.games.yahtzee.solve.moves import BOX
+from lastmover.games.yahtzee.solve.rules import ARMED, BOXES, FULL, GOAL, Joker
+from lastmover.games.yahtzee.solve.valuation import Positions, Valuation
+
+BATCH = 1024
+SCORES = 1600  # more than any card can hold
+#: Plays a number of games, and returns each one's final score or lead.
+Games = Callable[[np.random.Generator, int], Numbers]
+
+_PLACES = 6 ** np.arange(6)
+_SET_OF = np.zeros(6**6, np.int64)
+_SET_OF[COUNTS @ _PLACES] = np.arange(len(SETS))
+
+
+def fresh_sheets(card: Card, games: int) -> Sheets:
+    """Sheets for so many `games`, on which the filled boxes of `card` hold zero."""
+    return Sheets.start(card.joker.label, games, card.number)
+
+
+def _card_numbers(sheets: Sheets) -> Numbers:
+    return np.asarray(sheets.filled @ (1 << np.arange(len(BOXES))) + ARMED * sheets.armed)
+
+
+class Player:
+    """The best choices in one turn of many games. Dice are counts of each face."""
+
+    def __init__(self, valuation: Valuation, sheets: Sheets, opponent: Sheets | None) -> None:
+        """Plays `sheets` by `valuation`, against the sheets of `opponent` if there is one."""
+        positions = Positions(
+            cards=_card_numbers(sheets),
+            uppers=np.minimum(sheets.upper, GOAL),
+            leads=sheets.score - opponent.score if opponent else sheets.score,
+            opponents=_card_numbers(opponent) if opponent else np.full_like(sheets.score, FULL),
+        )
+        self._picks = choices.plan_turns(Joker[sheets.joker.upper()], positions, valuation).picks
+
+    def _pick(self, dice: Numbers, rolls_left: int) -> choices.Picks:
+        return np.asarray(self._picks[np.arange(len(dice)), rolls_left, _SET_OF[dice @ _PLACES]])
+
+    def keep(self, dice: Numbers, rolls_left: int) -> Numbers:
+        """What to keep of each game's `dice`, with so many `rolls_left`."""
+        return COUNTS[self._pick(dice, rolls_left)]
+
+    def box(self, dice: Numbers) -> Numbers:
+        """Where to score each game's `dice`."""
+        return BOX[self._pick(dice, 0)]
+
+
+def play_out(
+    valuation: Valuation, sheets: Sheets, opponent: Sheets | None, generator: np.random.Generator
+) -> Sheets:
+    """Fill `sheets` by `valuation`, with dice from `generator`, while any `opponent` waits."""
+    while not sheets.finished:
+        sheets.take_turn(Player(valuation, sheets, opponent), generator)
+    return sheets
+
+
+@dataclass(frozen=True)
+class FinalScores:
+    """How many games of one lone player ended on each score."""
+
+    counts: Numbers
+    trials: int
+    seed: int
+
+    @classmethod
+    def play(cls, valuation: Valuation, card: Card, trials: int, seed: int) -> "FinalScores":
+        """Fill `card` by `valuation`, in `trials` games from `seed`."""
+
+        def batch(generator: np.random.Generator, games: int) -> Numbers:
+            sheets = play_out(valuation, fresh_sheets(card, games), None, generator)
+            return np.bincount(sheets.score, minlength=SCORES)
+
+        return cls(np.array(tally(batch, trials, seed, BATCH)), trials, seed)
+
+    def mean(self) -> Estimate:
+        """The mean score."""
+        scores = np.arange(len(self.counts))
+        total, squares = int(self.counts @ scores), int(self.counts @ scores**2)
+        return average(total, squares, self.trials, self.seed)
+
+    def at_least(self, target: int) -> Estimate:
+        """The chance of `target` or more."""
+        return proportion(int(self.counts[target:].sum()), self.trials, self.seed)
+
+
+def second_share(leads: Games, trials: int, seed: int) -> Estimate:
+    """The second player's share, from their final `leads` in `trials` games from `seed`."""
+
+    def batch(generator: np.random.Generator, games: int) -> list[int]:
+        halves = np.sign(leads(generator, games)) + 1
+        return [halves.sum(), (halves * halves).sum()]
+
+    total, squares = tally(batch, trials, seed, BATCH)
+    return share(total, squares, trials, seed, per=2)

@@ -1,0 +1,55 @@
+"""What can be asked about Yahtzee, checked once for the exports and the command.
+
+The solvers are imported only once a question has passed, because numba is slow to load.
+"""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+
+from lastmover.core.errors import InputError
+from lastmover.core.inputs import whole
+from lastmover.games.yahtzee.parsing import read_card, read_dice
+from lastmover.games.yahtzee.solve.card import Card
+from lastmover.games.yahtzee.solve.position import Choice, Position
+
+
+@dataclass(frozen=True)
+class Option(Choice):
+    """A choice, with the mean points still to come if it is made."""
+
+    expected: float
+
+
+@dataclass(frozen=True)
+class Solo:
+    """A lone player who plays for the mean."""
+
+    card: Card
+
+    @classmethod
+    def read(
+        cls, filled: str | Iterable[str], upper: int | str, yahtzee_scored: bool, joker: str
+    ) -> "Solo":
+        """From `filled`, `upper`, `yahtzee_scored` and `joker`, as `read_card` takes them."""
+        return cls(read_card(filled, upper, yahtzee_scored, joker))
+
+    def expected(self) -> float:
+        """Points still to come, before this turn's first roll."""
+        from lastmover.games.yahtzee.solve import saved
+
+        return float(saved.means(self.card.joker)[self.card.number, self.card.toward_bonus])
+
+    def options(self, dice: str | Iterable[int], rolls_left: int | str) -> list[Option]:
+        """Everything that can be done with `dice` and `rolls_left`, as given, best first."""
+        faces, left = read_dice(dice), whole(rolls_left, "the rolls left", 0, 2)
+        if self.card.is_full:
+            raise InputError("the card is full, so there is no box left for these dice")
+        from lastmover.games.yahtzee.solve import saved
+        from lastmover.games.yahtzee.solve.advice import Adviser
+        from lastmover.games.yahtzee.solve.valuation import ForTheMean
+
+        adviser = Adviser(Position(self.card), ForTheMean(saved.means(self.card.joker)))
+        return [
+            Option(choice.keep, choice.box, choice.points, expected=points)
+            for choice, points in adviser.options(faces, left)
+        ]

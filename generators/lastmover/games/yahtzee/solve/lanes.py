@@ -1,0 +1,75 @@
+"""A short vector of doubles that lives in registers, for use inside kernels.
+
+Numba vectorises simple loops, but not a walk over the table of dice sets. With these few LLVM
+operations that walk does `WIDTH` separate problems at once, on any processor.
+"""
+
+from collections.abc import Callable
+from typing import Any
+
+from llvmlite import ir
+from numba import types
+from numba.extending import intrinsic, models, register_model
+
+WIDTH = 16
+_VECTOR = ir.VectorType(ir.DoubleType(), WIDTH)
+_LANES: Any = type("Lanes", (types.Type,), {})("Lanes")
+register_model(type(_LANES))(lambda manager, kind: models.PrimitiveModel(manager, kind, _VECTOR))
+
+_intrinsic: Callable[[Callable[..., Any]], Callable[..., Any]] = intrinsic
+
+
+def _address(context: Any, builder: Any, signature: Any, values: Any) -> Any:
+    """Of element `values[1]` of the flat array `values[0]`. Nothing checks the bounds."""
+    data = context.make_array(signature.args[0])(context, builder, values[0]).data
+    index = context.cast(builder, values[1], signature.args[1], types.intp)
+    return builder.bitcast(builder.gep(data, [index]), _VECTOR.as_pointer())
+
+
+@_intrinsic
+def load(_: Any, array: Any, index: Any) -> Any:
+    """The vector that starts at `index` of the flat `array`."""
+
+    def emit(context: Any, builder: Any, signature: Any, values: Any) -> Any:
+        return builder.load(_address(context, builder, signature, values), align=8)
+
+    return _LANES(array, index), emit
+
+
+@_intrinsic
+def store(_: Any, array: Any, index: Any, lanes: Any) -> Any:
+    """Write the vector `lanes` from `index` of the flat `array`."""
+
+    def emit(context: Any, builder: Any, signature: Any, values: Any) -> None:
+        builder.store(values[2], _address(context, builder, signature, values), align=8)
+
+    return types.void(array, index, lanes), emit
+
+
+@_intrinsic
+def add(_: Any, one: Any, other: Any) -> Any:
+    """`one` plus `other`, lane by lane."""
+    return _LANES(one, other), lambda _, builder, __, values: builder.fadd(*values)
+
+
+@_intrinsic
+def larger(_: Any, one: Any, other: Any) -> Any:
+    """The larger of `one` and `other`, lane by lane."""
+
+    def emit(context: Any, builder: Any, signature: Any, values: Any) -> Any:
+        return builder.select(builder.fcmp_ordered(">", *values), *values)
+
+    return _LANES(one, other), emit
+
+
+@_intrinsic
+def scaled(_: Any, lanes: Any, factor: Any) -> Any:
+    """Each of `lanes` times the number `factor`."""
+
+    def emit(context: Any, builder: Any, signature: Any, values: Any) -> Any:
+        factors = ir.Constant(_VECTOR, None)
+        for lane in range(WIDTH):
+            factors = builder.insert_element(factors, values[1], ir.IntType(32)(lane))
+        return builder.fmul(values[0], factors)
+
+    return _LANES(lanes, types.float64), emit

@@ -1,0 +1,16 @@
+"""The columns that Yahtzee's tables share."""
+
+from lastmover.results.schema import Column, integer, key, rational, text
+
+JOKER = key(text("joker", "The joker rule: 'forced' (the official one), 'free' or 'none'."))
+DICE = text("dice", "The five dice, in order, such as '1 1 6 6 6'.")
+ROLLS_LEFT = integer("rolls_left", "Rethrows still allowed in this turn: 2, 1 or 0.")
+CHOICE = key(text("choice", "What to do, such as 'keep 6 6 6' or 'score 25 in full house'."))
+TARGET = key(integer("target", "The score to reach or pass."))
+
+
+def double(name: str, comment: str) -> Column:
+    """A solved value called `name`, with its `comment`. Its exact twin is always NULL."""
+    return rational(
+        name, comment, "always: it is solved in double precision, with no cap on scores"
+    )

@@ -1,0 +1,127 @@
+"""Solo Yahtzee, played for the best mean, and the simulations that check it."""
+
+from collections.abc import Iterator
+from functools import cache
+
+import numpy as np
+
+from lastmover.core.sampling import seed_for
+from lastmover.games.yahtzee.matches.players import FinalScores
+from lastmover.games.yahtzee.solve import saved, states
+from lastmover.games.yahtzee.solve.advice import Adviser
+from lastmover.games.yahtzee.solve.card import Card
+from lastmover.games.yahtzee.solve.dice import ROLLS, WAYS
+from lastmover.games.yahtzee.solve.position import Position
+from lastmover.games.yahtzee.solve.rules import UPPER, UPPER_BONUS, Joker
+from lastmover.games.yahtzee.solve.valuation import ForTheMean
+from lastmover.games.yahtzee.tables import solved
+from lastmover.games.yahtzee.tables.common import CHOICE, DICE, JOKER, ROLLS_LEFT, TARGET, double
+from lastmover.results.experiments import Case, experiment
+from lastmover.results.schema import Row, integer, key, real, table, text
+
+
+def _best_mean(joker: Joker) -> float:
+    return float(saved.means(joker)[0, 0])
+
+
+@table(
+    "yahtzee_solo",
+    "Solo Yahtzee, played for the best mean score.",
+    JOKER,
+    double("expected", "The best possible mean final score, in points."),
+    real("standard_deviation", "Of the final score under that play, in points."),
+    integer("median", "Lowest score that at least half of the games do not pass."),
+    real("upper_bonus", "Chance of earning the 35-point upper bonus."),
+    integer("states", "States between turns that can occur, the full card included."),
+    integer("solved", "Those left once upper totals with the same future are merged."),
+)
+def solo() -> Iterator[Row]:
+    for joker in Joker:
+        expected, played = _best_mean(joker), solved.mean_play(joker)
+        misses = np.arange(len(played.chances)) - expected
+        uppers = np.concatenate(states.layers(joker)) & UPPER
+        yield Row(
+            joker=joker.label,
+            expected=expected,
+            standard_deviation=np.sqrt(np.sum(played.chances * misses**2)),
+            median=np.searchsorted(np.cumsum(played.chances), 0.5),
+            upper_bonus=played.parts["upper_bonus"] / UPPER_BONUS,
+            states=states.POSSIBLE[uppers].sum(),
+            solved=states.N_SOLVED[uppers].sum(),
+        )
+
+
+@table(
+    "yahtzee_boxes",
+    "Solo Yahtzee, played for the best mean: where the points come from. Floating point.",
+    JOKER,
+    key(text("box", "A box, or 'upper_bonus', or 'joker_bonus' for the extra 100s.")),
+    integer("position", "Order on the card, from 1."),
+    real("mean", "Mean points from it."),
+)
+def boxes() -> Iterator[Row]:
+    for joker in Joker:
+        for position, (box, mean) in enumerate(solved.mean_play(joker).parts.items(), 1):
+            yield Row(joker=joker.label, box=box, position=position, mean=mean)
+
+
+@table(
+    "yahtzee_scores",
+    "Solo Yahtzee, played for the best mean: the whole distribution of the final score. Computed "
+    "in floating point, not simulated.",
+    JOKER,
+    key(integer("score", "A final score, up to the highest possible.")),
+    real("chance", "Chance of finishing on exactly this score."),
+)
+def scores() -> Iterator[Row]:
+    for joker in Joker:
+        for score, chance in enumerate(solved.mean_play(joker).chances):
+            yield Row(joker=joker.label, score=score, chance=chance)
+
+
+@table(
+    "yahtzee_openings",
+    "Solo Yahtzee, played for the best mean: every option for every roll on an empty card.",
+    JOKER,
+    key(DICE),
+    key(ROLLS_LEFT),
+    CHOICE,
+    integer("rank", "1 for the best option, whose expected is the value of the roll."),
+    double("expected", "Mean final score after this choice, with best play from then on."),
+    integer("ways", "How many of the 7,776 throws of five dice give this roll."),
+)
+def openings() -> Iterator[Row]:
+    for joker in Joker:
+        adviser = Adviser(Position(Card(joker=joker)), ForTheMean(saved.means(joker)))
+        for roll, ways in zip(ROLLS, WAYS, strict=True):
+            for left in (2, 1, 0):
+                for rank, (choice, points) in enumerate(adviser.options(roll, left), 1):
+                    yield Row(
+                        joker=joker.label,
+                        dice=" ".join(map(str, roll)),
+                        rolls_left=left,
+                        choice=str(choice),
+                        rank=rank,
+                        expected=points,
+                        ways=int(ways),
+                    )
+
+
+@cache
+def _played(joker: Joker) -> FinalScores:
+    seed = seed_for(f"yahtzee/{joker.label}")
+    return FinalScores.play(ForTheMean(saved.means(joker)), Card(joker=joker), solved.GAMES, seed)
+
+
+@experiment("yahtzee.mean", JOKER, wording="mean score: {joker}")
+def means_played() -> Iterator[Case]:
+    for joker in Joker:
+        yield Case(Row(joker=joker.label), _best_mean(joker), _played(joker).mean())
+
+
+@experiment("yahtzee.mean_play_reaches", JOKER, TARGET, wording="mean play reaches: {target}")
+def targets_reached() -> Iterator[Case]:
+    joker = Joker.FORCED
+    for target in solved.CHASED:
+        chance = float(solved.mean_play(joker).chances[target:].sum())
+        yield Case(Row(joker=joker.label, target=target), chance, _played(joker).at_least(target))

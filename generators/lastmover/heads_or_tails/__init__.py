@@ -1,6 +1,0 @@
-"""The pub game: everyone calls a coin, and those who are wrong sit down."""
-
-import lazy_loader
-
-# The exports are listed in __init__.pyi and load on first use.
-__getattr__, __dir__, __all__ = lazy_loader.attach_stub(__name__, __file__)

@@ -1,2 +1,0 @@
-from .api import simulate_win as simulate_win
-from .api import win_chance as win_chance

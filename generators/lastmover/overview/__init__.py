@@ -1,1 +1,0 @@
-"""Charts that compare the games, by SQL alone."""

@@ -1,0 +1,115 @@
+"""Penney's game: sequences of coin flips race to appear first.
+
+A sequence has up to 1,000 letters; a race has up to 256 sequences and 4,000 letters in all.
+`p_heads` may be a `Fraction`, a float or text such as `"3/5"` or `"60%"`. In its place `alphabet`
+may name equally likely letters (`"1-6"`, `"A-Z"`) or give their chances (`"A=1/4,B=3/4"`, or a
+dictionary). Anything that cannot be answered raises `ValueError`.
+"""
+
+from fractions import Fraction
+
+from lastmover.core.inputs import Probability
+from lastmover.core.sampling import Estimate
+from lastmover.core.trials import Run
+from lastmover.games.penney.alphabet import Race, Wait
+from lastmover.games.penney.parsing import Letters
+from lastmover.games.penney.questions import Contest, sequences_of
+from lastmover.games.penney.solve.replies import Replies
+
+__all__ = [
+    "best_replies",
+    "distribution",
+    "race",
+    "sequences",
+    "simulate_race",
+    "simulate_wait",
+    "wait",
+]
+
+
+def sequences(length: int) -> list[str]:
+    """Every sequence of heads and tails of a `length` from 1 to 20, in alphabetical order."""
+    return sequences_of(length)
+
+
+def wait(
+    sequence: str, *, p_heads: Probability | None = None, alphabet: Letters | None = None
+) -> Wait:
+    """The exact mean and variance of the flips until `sequence` first appears.
+
+    The coin is fair, unless `p_heads` is its chance of heads or `alphabet` replaces it.
+
+    >>> wait("THTTH")
+    Wait(mean=Fraction(36, 1), variance=Fraction(996, 1))
+    """
+    return Contest.read([sequence], p_heads, alphabet).wait()
+
+
+def race(
+    *sequences: str, p_heads: Probability | None = None, alphabet: Letters | None = None
+) -> Race:
+    """The exact outcome when `sequences` watch the same flips.
+
+    The coin is fair, unless `p_heads` is its chance of heads or `alphabet` replaces it.
+
+    >>> race("THH", "HHH").win
+    (Fraction(7, 8), Fraction(1, 8))
+    """
+    return Contest.read(sequences, p_heads, alphabet).race
+
+
+def distribution(
+    *sequences: str, flips: int, p_heads: Probability | None = None, alphabet: Letters | None = None
+) -> list[Fraction]:
+    """The exact chance that one of `sequences` first appears on each flip from 1 to `flips`.
+
+    That may be up to 1,000. The coin is fair, unless `p_heads` is its chance of heads or `alphabet`
+    replaces it.
+
+    >>> [str(chance) for chance in distribution("HH", flips=4)]
+    ['0', '1/4', '1/8', '1/8']
+    """
+    return Contest.read(sequences, p_heads, alphabet).distribution(flips)
+
+
+def best_replies(
+    sequence: str, *, p_heads: Probability | None = None, alphabet: Letters | None = None
+) -> Replies | None:
+    """The best replies as long as `sequence`, or None if that needs a search of over 65,536.
+
+    The coin is fair, unless `p_heads` is its chance of heads or `alphabet` replaces it.
+
+    >>> best_replies("HHTH")
+    Replies(sequences=('HHHT',), win=Fraction(2, 3))
+    """
+    return Contest.read([sequence], p_heads, alphabet).best_replies()
+
+
+def simulate_wait(
+    sequence: str,
+    *,
+    trials: int = 10_000,
+    seed: int = 0,
+    p_heads: Probability | None = None,
+    alphabet: Letters | None = None,
+) -> Estimate:
+    """Estimate the mean wait for `sequence` from `trials` games, which `seed` replays.
+
+    The limits are a billion games and about 20 billion flips. `p_heads` and `alphabet` are as for
+    `wait`.
+    """
+    return Contest.read([sequence], p_heads, alphabet).simulate_wait(Run.read(trials, seed))
+
+
+def simulate_race(
+    *sequences: str,
+    trials: int = 10_000,
+    seed: int = 0,
+    p_heads: Probability | None = None,
+    alphabet: Letters | None = None,
+) -> Estimate:
+    """Estimate the chance that the first of `sequences` wins, from `trials` games.
+
+    `seed`, `p_heads`, `alphabet` and the limits are as for `simulate_wait`.
+    """
+    return Contest.read(sequences, p_heads, alphabet).simulate_race(Run.read(trials, seed))

@@ -1,0 +1,33 @@
+"""The dice duel: throw a die, perhaps rethrow it, and the highest score wins.
+
+The limits are 1,000 sides, 5 rethrows and 6 players. Past them a function raises `ValueError`.
+"""
+
+from fractions import Fraction
+
+from lastmover.core.sampling import Estimate
+from lastmover.core.trials import Run
+from lastmover.games.reroll.questions import Setup
+
+__all__ = ["shares", "simulate_share"]
+
+
+def shares(*, sides: int = 100, rethrows: int = 1, players: int = 2) -> tuple[Fraction, ...]:
+    """Each seat's exact share under best play.
+
+    There are so many `players`, each with so many `rethrows` of a die with so many `sides`.
+
+    >>> shares(sides=6)
+    (Fraction(103, 216), Fraction(113, 216))
+    """
+    return Setup.read(sides, rethrows, players).solution().shares
+
+
+def simulate_share(
+    *, sides: int = 100, rethrows: int = 1, players: int = 2, trials: int = 10_000, seed: int = 0
+) -> Estimate:
+    """Estimate the first seat's share from `trials` games, up to a billion, which `seed` replays.
+
+    `sides`, `rethrows` and `players` are as for `shares`.
+    """
+    return Setup.read(sides, rethrows, players).simulate_share(Run.read(trials, seed))

@@ -1,0 +1,1 @@
+"""What any long computation needs: paths, fingerprints, the cache, kernels and threads."""

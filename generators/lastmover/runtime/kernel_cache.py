@@ -1,0 +1,83 @@
+"""Keep the kernels' machine code between runs.
+
+Numba's own cache goes by one file, so it misses a change in an imported helper, and it trusts a
+damaged entry. Here each module's kernels get a folder named for the module's fingerprint, and every
+file in it is sealed.
+"""
+
+import atexit
+import shutil
+from collections.abc import Callable
+from contextlib import suppress
+from dataclasses import dataclass
+from functools import cache
+from pathlib import Path
+
+import numba
+from numba.core.caching import CacheImpl
+
+from lastmover.runtime.fingerprint import fingerprint
+from lastmover.runtime.places import cache_dir, source_file
+from lastmover.runtime.storage import Sealed
+
+
+def _unsealed(place: Path) -> list[Sealed]:
+    entries = (Sealed(file, "") for file in place.glob("*.nb[ci]"))
+    return [entry for entry in entries if not entry.fresh()]
+
+
+def _seal(place: Path) -> None:
+    with suppress(OSError):
+        for entry in _unsealed(place):
+            entry.vouch(entry.path)
+
+
+@cache
+def folder(module: str) -> Path | None:
+    """Where the kernels of `module` are kept, or None if nothing can be written there."""
+    place = cache_dir() / "kernels" / module / fingerprint(module)[:16]
+    try:
+        place.mkdir(parents=True, exist_ok=True)
+        for stale in set(place.parent.iterdir()) - {place}:
+            shutil.rmtree(stale, ignore_errors=True)
+        for entry in _unsealed(place):
+            entry.path.unlink(missing_ok=True)
+    except OSError:
+        return None
+    atexit.register(_seal, place)
+    return place
+
+
+@dataclass(frozen=True)
+class Locator:
+    """Tells numba where one of this package's kernels is kept."""
+
+    place: Path
+
+    @classmethod
+    def from_function(cls, function: Callable[..., object], _file: str) -> "Locator | None":
+        """None leaves a `function` that is not ours to numba's own locators."""
+        place = source_file(function.__module__) and folder(function.__module__)
+        return cls(place) if place else None
+
+    def ensure_cache_path(self) -> None:
+        """Make the folder again, if it has been cleaned away since."""
+        self.place.mkdir(parents=True, exist_ok=True)
+
+    def get_cache_path(self) -> str:
+        """The folder."""
+        return str(self.place)
+
+    def get_source_stamp(self) -> str:
+        """The fingerprint."""
+        return self.place.name
+
+    def get_disambiguator(self) -> str:
+        """Numba would use the line number, which a comment can move."""
+        return "kernel"
+
+
+_OTHERS = numba.config.CACHE_LOCATOR_CLASSES or ",".join(
+    locator.__name__ for locator in CacheImpl._locator_classes
+)
+numba.config.CACHE_LOCATOR_CLASSES = f"{__name__}.Locator,{_OTHERS}"

@@ -1,0 +1,37 @@
+"""The files that a build reads."""
+
+from collections.abc import Iterator
+from pathlib import Path
+
+from lastmover.runtime.fingerprint import digest, file_digest
+from lastmover.runtime.places import PACKAGE, PROJECT
+
+_NOT_SOURCE = {"__pycache__", "node_modules", "_project"}
+
+
+def _visible_files(folder: Path) -> Iterator[Path]:
+    """Every file but caches, and editors' hidden and backup files."""
+    for path in sorted(folder.iterdir()):
+        if path.name in _NOT_SOURCE or path.name.startswith(".") or path.name.endswith("~"):
+            continue
+        if path.is_dir():
+            yield from _visible_files(path)
+        elif path.is_file():
+            yield path
+
+
+def source_files() -> dict[str, Path]:
+    """Each source, by its path in a checkout. An installed copy gives the same names."""
+    settings = [PROJECT / name for name in ("README.md", "mkdocs.yml", "pyproject.toml")]
+    files = {
+        file.relative_to(PROJECT).as_posix(): file
+        for file in (*settings, *_visible_files(PROJECT / "docs"))
+    }
+    for file in _visible_files(PACKAGE):
+        files[f"generators/lastmover/{file.relative_to(PACKAGE).as_posix()}"] = file
+    return files
+
+
+def sources_digest() -> str:
+    """A hash of every byte of every source."""
+    return digest(*(f"{name} {file_digest(file)}" for name, file in source_files().items()))

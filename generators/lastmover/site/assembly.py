@@ -1,0 +1,85 @@
+"""One build of the site: its pages, and every file that goes with them. Nothing here knows MkDocs."""
+
+import shutil
+from pathlib import Path
+
+from lastmover.core.errors import BuildError
+from lastmover.results import database
+from lastmover.runtime.places import master_file
+from lastmover.runtime.storage import keep_only
+from lastmover.site import (
+    archive,
+    downloads,
+    figures,
+    licences,
+    links,
+    markup,
+    maths,
+    notebooks,
+    scripts,
+    vendor,
+)
+from lastmover.site.pages import Page
+
+
+class Site:
+    def __init__(self) -> None:
+        if not master_file().exists():
+            raise BuildError(f"{master_file()} is missing: run `lastmover build`")
+        notebooks.isolate_jupyter()
+        self.connection = database.read(master_file())
+        self.with_scripts = vendor.installed()
+        self._third_party = licences.of_the_theme()
+        if self.with_scripts:
+            self._third_party |= licences.of_the_scripts() | vendor.site_files()
+        self._pages: dict[str, Page] = {}
+        self._built: list[links.Built] = []
+
+    def ready_files(self) -> dict[str, Path]:
+        """Files to copy in as they are, by their path in the site."""
+        figures.draw_ahead(self.connection)
+        return downloads.site_files(self.connection) | self._third_party
+
+    def fill(self, name: str, template: str, first_line: int) -> str:
+        """The page `name` as Markdown, from its `template`, which starts on `first_line`."""
+        page = self._pages[name] = Page(self.connection, name)
+        return page.fill(template, first_line, third_party=sorted(self._third_party))
+
+    def finish(self, name: str, url: str, source: str, html: str) -> str:
+        """The body of the page or notebook `name`, once its `source` has become `html`.
+
+        `url` is its path in the site.
+        """
+        html = maths.typeset(html, name, source)
+        if name in self._pages:
+            html = self._pages[name].finish(html)
+        html = markup.with_coins(html)
+        self._built.append(links.Built(name, url, source, html))
+        return html
+
+    def bundles(self, name: str) -> list[str]:
+        """The scripts that the page `name` loads, by their path in the site."""
+        if name in self._pages and self._pages[name].scripts:
+            return [scripts.EVERY_PAGE, scripts.bundle_for(name)]
+        return [scripts.EVERY_PAGE]
+
+    def complete(self, folder: Path) -> None:
+        """Add what the pages asked for to `folder`, which holds them, and check their links."""
+        self.connection.close()
+        charts = {}
+        for page in reversed(self._pages.values()):  # a chart takes its first page's title
+            charts.update(page.downloads)
+        for name, text in charts.items():
+            (folder / name).parent.mkdir(exist_ok=True)
+            (folder / name).write_text(text, "utf-8")
+        archive.write(folder / "downloads" / "lastmover.zip")
+        theme_scripts = folder / "assets" / "javascripts"
+        if self.with_scripts:
+            scripts.write(folder, {name: p.scripts for name, p in self._pages.items() if p.scripts})
+            shutil.rmtree(theme_scripts / "lunr")  # search in other languages is never loaded
+        else:
+            shutil.rmtree(theme_scripts)
+        if faults := list(links.broken(folder, self._built)):
+            raise BuildError("\n".join(faults))
+        keep_only("charts", {f"{Path(name).stem}.json" for name in charts})
+        keep_only("notebooks", {page.name.replace("/", "-") for page in self._built})

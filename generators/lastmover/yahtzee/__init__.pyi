@@ -1,2 +1,0 @@
-from .api import expected as expected
-from .api import options as options

@@ -1,0 +1,9 @@
+"""Time `make test` in this checkout, after a build."""
+
+from tests.benchmarks.measuring import Figure, run
+from tests.support import ROOT
+
+
+def figures():
+    run("make", "env-dev", "all", cwd=ROOT)
+    yield Figure("make test", run("make", "test", cwd=ROOT).seconds, "s", at_most=7 * 60)

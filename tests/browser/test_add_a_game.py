@@ -1,0 +1,65 @@
+"""Follow docs/project/add-a-game.md in a small project, and use all that it makes."""
+
+import json
+import os
+import re
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+
+from playwright.sync_api import expect
+
+from lastmover.runtime.places import cache_dir
+from tests.pipeline.toy import Project
+from tests.support import ROOT, lacking
+
+
+def follow_the_guide(folder):
+    project = Project.create(folder)
+    guide = (ROOT / "docs/project/add-a-game.md").read_text()
+    for name, text in re.findall(r'```\w+ title="(.*?)"\n(.*?)```', guide, re.S):
+        project.write(name, text)
+    (line,) = re.findall(r"```yaml\n(.*?)```", guide, re.S)
+    settings = (project.root / "mkdocs.yml").read_text()
+    project.write("mkdocs.yml", f"{settings}\nnav:\n  - index.md\n{line}")
+    for name in ("package.json", "eslint.config.mjs", "tsconfig.json"):
+        shutil.copy(ROOT / name, project.root)
+    (project.root / "node_modules").symlink_to(ROOT / "node_modules")
+    shutil.copytree(cache_dir() / "npm", project.root / "build/cache/npm", symlinks=True)
+    return project
+
+
+def test_the_steps_of_add_a_game(tab, site, tmp_path):
+    npm = shutil.which("npm") or lacking("npm")
+    project = follow_the_guide(tmp_path / "l'été chaud")
+    with_node = {"PATH": os.environ["PATH"]}
+    project.build(env=with_node)
+
+    assert project.query("SELECT win_exact FROM high_die WHERE sides = 6") == [("7/12",)]
+    assert project.query("SELECT ours, verdict FROM claims") == [("7/12", "corrected")]
+    played = "FROM simulations WHERE experiment_id = 'high_die.win' AND param_sides = 6"
+    assert project.query(f"SELECT abs(estimate - exact) < 0.01 {played}") == [(True,)]
+    answer = project.start("high-die", "--sides", "20", "--json").communicate()[0]
+    assert json.loads(answer)["win_exact"] == "21/40"
+    assert (project.site / "charts/high-die-wins.svg").exists()
+
+    page = tab(project.site.as_uri().partition("/l%27")[0], 360)
+    page.goto((project.site / "index.html").as_uri())
+    page.locator(".md-footer").get_by_role("link", name="High die").click()
+    expect(page.locator("article")).to_contain_text("7/12 (58.3%)")
+    expect(page.locator('.narrow [data-tip^="sides: 6"]')).to_have_count(1)
+    page.get_by_label("Sides", exact=True).select_option("20")
+    page.reload()
+    expect(page.locator(".say")).to_contain_text("you win 52.5%")
+    page.get_by_role("button", name="Throw").click()
+    expect(page.locator(".say")).to_contain_text(re.compile(r"You (win|lose): \d+ against \d+"))
+
+    settings = with_node | {"PYTHONPATH": str(project.package.parent)}
+    for command in (
+        [sys.executable, "-m", "pytest", "tests"],
+        [Path(sys.executable).with_name("ruff"), "check", "generators/lastmover/games/high_die"],
+        [npm, "test"],
+        [npm, "run", "lint"],
+    ):
+        subprocess.run(command, cwd=project.root, env=settings, check=True)

@@ -1,0 +1,45 @@
+"""Weight and search."""
+
+import gzip
+from functools import cache
+from urllib.parse import urlsplit
+
+import pytest
+from playwright.sync_api import expect
+
+SEARCH_INDEX_LOADED = (
+    """() => performance.getEntries().some((e) => e.name.includes("search_index"))"""
+)
+
+
+def test_no_page_moves_more_than_600_kb_before_the_reader_acts(tab, served, site, pages):
+    @cache
+    def weight(url):
+        return len(gzip.compress((site / urlsplit(url.removeprefix(served)).path).read_bytes(), 6))
+
+    page = tab(served, 360)
+    for name in pages:
+        urls = {served + name}
+        page.context.on("request", note := lambda request, urls=urls: urls.add(request.url))
+        page.goto(served + name)
+        page.wait_for_function(SEARCH_INDEX_LOADED)
+        page.evaluate("document.fonts.ready")
+        page.context.remove_listener("request", note)
+        assert 50_000 < sum(weight(url) for url in urls if url.startswith(served)) <= 600_000, name
+
+
+@pytest.mark.parametrize("from_disk", [False, True])
+def test_search(tab, served, site, from_disk):
+    home = f"{site.as_uri()}/" if from_disk else served
+    page = tab(home)
+    page.goto(home + "index.html")
+    box = page.get_by_role("dialog", name="Search").get_by_role("textbox")
+    box.click()
+    expect(page.locator(".md-search-result__meta")).to_contain_text("Type to start", timeout=30_000)
+    wanted = {"Conway": "penney/replies", "joker": "yahtzee/index", "best reply": "penney/replies"}
+    for words, target in wanted.items():
+        box.press("Control+A")
+        box.press("Delete")
+        expect(page.locator(".md-search-result a")).to_have_count(0)
+        box.press_sequentially(words)
+        expect(page.locator(f'.md-search-result a[href*="{target}"]').first).to_be_attached()
