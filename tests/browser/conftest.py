@@ -1,7 +1,7 @@
 import shutil
 import threading
 from contextlib import ExitStack
-from functools import partial
+from functools import cache, partial
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 
 import pytest
@@ -11,6 +11,8 @@ from tests.browser.hands import Keyboard, Mouse
 from tests.support import lacking
 
 QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-sync"]
+# The games' dice come from Math.random, which this replaces with a fixed stream.
+FIXED_DICE = "{ let s = 7; Math.random = () => (s = (s * 48271) % 2147483647) / 2147483647 }"
 
 
 class Handler(SimpleHTTPRequestHandler):
@@ -25,7 +27,7 @@ def browser():
     if not program:
         lacking("Chromium")
     with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=program, args=QUIET)
+        yield playwright.chromium.launch(executable_path=program, args=[*QUIET, "--disable-gpu"])
 
 
 @pytest.fixture(scope="package")
@@ -74,15 +76,23 @@ def hands(request):
 
 @pytest.fixture
 def widget(tab, served):
-    """Open a page on a phone, and return its first widget. Motion is reduced unless asked for."""
+    """Go to a page on a phone with reduced motion, and return its first widget.
 
-    def open_widget(address, motion="reduce", home=served):
-        page = tab(home, 360, reduced_motion=motion)
-        # The games' dice come from Math.random: replace it with a fixed stream.
-        page.add_init_script(
-            "let s = 7; Math.random = () => (s = (s * 48271) % 2147483647) / 2147483647"
-        )
-        page.goto(home + address)
+    Each call is a new visit in the same tab, unless it gives options for a tab of its own.
+    """
+
+    def open_tab(home, **options):
+        page = tab(home, **{"width": 360, "reduced_motion": "reduce"} | options)
+        page.add_init_script(FIXED_DICE)
+        return page
+
+    usual_tab = cache(open_tab)
+
+    def open_widget(address, home=served, **options):
+        page = open_tab(home, **options) if options else usual_tab(home)
+        # Going straight to the address that is already open would not load it afresh.
+        page.goto("about:blank")
+        page.goto(home + address.removeprefix(home))
         return page.locator(".widget").first
 
     return open_widget

@@ -1,5 +1,11 @@
 """Two ways to work a page. A test that takes `hands` runs once with each."""
 
+KEY_TOWARDS = """(element) => {
+    if (element === document.activeElement) return null;
+    const place = element.compareDocumentPosition(document.activeElement);
+    return place === Node.DOCUMENT_POSITION_FOLLOWING ? "Shift+Tab" : "Tab";
+}"""
+
 
 class Mouse:
     def press(self, control):
@@ -14,14 +20,16 @@ class Keyboard:
     """Reaches every control by Tab alone, from wherever the focus happens to be."""
 
     def reach(self, control):
-        control.wait_for()
+        keyboard, element = control.page.keyboard, control.element_handle()
+        if element.evaluate("() => document.activeElement === document.body"):
+            # The first stop on a page is a link that skips the navigation.
+            keyboard.press("Tab")
+            if element.evaluate("() => document.activeElement.matches('.md-skip')"):
+                keyboard.press("Enter")
         for _ in range(300):
-            if control.evaluate("(element) => element === document.activeElement"):
+            if not (key := element.evaluate(KEY_TOWARDS)):
                 return
-            before = control.evaluate(
-                "(element) => element.compareDocumentPosition(document.activeElement) === 4"
-            )
-            control.page.keyboard.press("Shift+Tab" if before else "Tab")
+            keyboard.press(key)
         raise AssertionError(f"Tab never reaches {control}")
 
     def press(self, control):

@@ -1,18 +1,11 @@
 import csv
 from urllib.parse import quote
 
-import pytest
 from bs4 import BeautifulSoup
 from playwright.sync_api import expect
 
-from tests.browser.test_play import button
-from tests.support import lacking
-
-
-@pytest.fixture(autouse=True)
-def engine(site):
-    if not (site / "vendor/duckdb.wasm").exists():
-        lacking("npm")
+from tests.browser.hands import Keyboard
+from tests.browser.widgets import address_of, button
 
 
 def says(console, text):
@@ -26,8 +19,8 @@ def run(console, sql, outcome):
     return console.locator("td").all_text_contents()
 
 
-def test_a_charts_query_waits_for_a_click_and_then_runs(tab, served, hands):
-    page, requests = tab(served), []
+def test_a_charts_query_waits_for_a_press_and_then_runs(tab, served):
+    page, requests, hands = tab(served), [], Keyboard()
     page.context.on("request", lambda request: requests.append(request.url))
     page.goto(served + "index.html")
     hands.press(page.locator("figure summary").first)
@@ -40,7 +33,7 @@ def test_a_charts_query_waits_for_a_click_and_then_runs(tab, served, hands):
     assert console.locator("td").all_text_contents()[:4] == ["HHH", "THH", "7/8", "0.875"]
 
 
-def test_errors_paging_stopping_and_downloading(widget):
+def test_errors_paging_stopping_and_downloading(widget, served):
     console = widget("console.html")
     assert run(console, "SELECT penney_win('THH', 'HHH'), 1.50, [1, 2], NULL; -- ok", "of 1") == [
         *("0.875", "1.50", "[1, 2]", "NULL")
@@ -48,6 +41,7 @@ def test_errors_paging_stopping_and_downloading(widget):
     run(console, "SELECT nope FROM about", 'Referenced column "nope" not found')
     run(console, "SELEC 1", "syntax error")
     run(console, "DROP TABLE about", "read-only")
+    run(console, f"FROM read_csv('{served}data/about.csv')", "disabled")
     run(console, "FROM range(0)", "No rows")
     run(console, "EXPLAIN SELECT 1", "Rows 1 to 1")
 
@@ -67,7 +61,7 @@ def test_errors_paging_stopping_and_downloading(widget):
     assert rows == [["n", "t"], *([str(n), 'a,"b"'] for n in range(5000))]
 
 
-def test_markup_in_a_link_or_a_result_stays_text(widget):
+def test_markup_stays_text_and_the_next_link_clears_the_rows(widget):
     sql = "SELECT '</textarea><b id=bold>hello</b>' AS \"<i>name</i>\""
     console = widget(f"console.html?sql={quote(sql)}")
     expect(console.get_by_label("Query")).to_have_value(sql)
@@ -75,22 +69,42 @@ def test_markup_in_a_link_or_a_result_stays_text(widget):
     expect(console.locator("th")).to_have_text("<i>name</i>")
     expect(console.page.locator("#bold")).to_have_count(0)
 
+    console.page.get_by_role("link", name="What is in this file?").click()
+    expect(console.get_by_label("Query")).to_have_value("FROM about")
+    expect(console.locator("td")).to_have_count(0)
+    expect(button(console, "Download CSV")).to_be_disabled()
 
-def test_a_query_cannot_read_beyond_the_results(widget, served):
+
+def test_a_query_outlasts_a_reload_but_enters_the_address_only_on_request(widget):
     console = widget("console.html")
-    run(console, f"FROM read_csv('{served}data/about.csv')", "disabled")
+    console.get_by_label("Query").fill("FROM about")
+    console.page.reload()
+    expect(console.get_by_label("Query")).to_have_value("FROM about")
+    assert "sql" not in address_of(console.page)
+    button(console, "Copy link").click()
+    assert "?sql=FROM+about" in address_of(console.page)
 
 
 def test_every_charts_query_runs_in_the_browser(widget, site):
     pages = (BeautifulSoup(page.read_text(), "html.parser") for page in site.rglob("*.html"))
     queries = sorted({block.get_text() for page in pages for block in page.select("pre.sql")})
-    failures = widget("console.html").page.evaluate(
-        """async (queries) => {
-            const [engine, failures] = [new Engine(), []];
+    failures = widget("console.html").evaluate(
+        """async (widget, queries) => {
+            const editor = widget.querySelector("textarea");
+            const run = widget.querySelector("button");
+            const failures = [];
+            // Hundreds of layouts and addresses would take longer than the queries themselves.
+            document.body.style.display = "none";
+            history.replaceState = () => {};
             for (const sql of queries) {
-                const result = await engine.run(sql).catch((error) => ({ rows: [], error }));
-                await result.fill?.(1);
-                if (!result.rows.length) failures.push(`${sql}: ${result.error}`);
+                editor.value = sql;
+                editor.dispatchEvent(new Event("input"));
+                run.click();
+                await new Promise((done) => new MutationObserver((_, observer) => {
+                    if (!run.disabled) done(observer.disconnect());
+                }).observe(run, { attributes: true }));
+                const said = widget.querySelector(".say").textContent;
+                if (!said.startsWith("Rows 1 to")) failures.push(`${sql}: ${said}`);
             }
             return failures;
         }""",

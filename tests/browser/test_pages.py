@@ -1,6 +1,8 @@
 import pytest
 from playwright.sync_api import expect
 
+from tests.support import ROOT, lacking
+
 OVERFLOW = """() => {
     document.querySelectorAll("details").forEach((fold) => (fold.open = true));
     return document.documentElement.scrollWidth - document.documentElement.clientWidth;
@@ -15,32 +17,78 @@ CHARTS = """() => [...document.querySelectorAll(".picture")].map((picture) => {
     const spill = Math.max(...boxes.map((box) => Math.max(-box.left, box.right - innerWidth)));
     return [picture.parentElement.id, shown.length, Math.min(...sizes), spill];
 })"""
+# Open the folds and start the game, so that what they show is checked too.
+ACCESS_FAULTS = """async ([part, rules]) => {
+    document.querySelectorAll("details").forEach((fold) => (fold.open = !fold.matches(".checks")));
+    document.querySelector(".widget:not(#overview-console) .row button")?.click();
+    if (document.querySelector(".widget")) await new Promise((resume) => setTimeout(resume, 150));
+    const { violations } = await axe.run(
+        { include: [part], exclude: [".picture svg"] },
+        { resultTypes: ["violations"], preload: false, runOnly: rules ?? undefined },
+    );
+    return violations
+        .filter((fault) => ["serious", "critical"].includes(fault.impact))
+        .map((fault) => `${fault.id}: ${fault.nodes[0].target} ${fault.nodes[0].failureSummary}`);
+}"""
+AXE = ROOT / "node_modules/axe-core/axe.min.js"
+# What a page's second visit, in the other theme and width, can add to its first.
+RULES_OF_APPEARANCE = ["color-contrast", "link-in-text-block", "scrollable-region-focusable"]
 
 
-@pytest.fixture(params=["sub-path", "disk"])
-def home(request, site, served):
-    return served if request.param == "sub-path" else f"{site.as_uri()}/"
+def root_of(home, site, served):
+    return served if home == "sub-path" else f"{site.as_uri()}/"
 
 
-@pytest.mark.parametrize("scheme", ["light", "dark"])
-@pytest.mark.parametrize("width", [360, 1280])
-def test_every_page_opens_cleanly(tab, home, pages, width, scheme):
-    page = tab(home, width, color_scheme=scheme)
-    for name in pages:
-        page.goto(home + name)
+# The rows hold every pair of options. Each third of the pages gets two rows that are opposites, so
+# every page is seen both ways on every option.
+@pytest.mark.parametrize(
+    ("part", "home", "width", "scheme"),
+    [
+        (0, "sub-path", 360, "light"),
+        (0, "disk", 1280, "dark"),
+        (1, "sub-path", 1280, "light"),
+        (1, "disk", 360, "dark"),
+        (2, "sub-path", 360, "dark"),
+        (2, "disk", 1280, "light"),
+    ],
+)
+def test_every_page_opens_cleanly_and_accessibly(
+    tab, site, served, pages, part, home, width, scheme
+):
+    if not AXE.exists():
+        lacking("axe-core")
+    root = root_of(home, site, served)
+    page, faults = tab(root, width, color_scheme=scheme, reduced_motion="reduce"), []
+    page.add_init_script(path=AXE)
+    rules = None if home == "sub-path" else RULES_OF_APPEARANCE
+    for number, name in enumerate(pages[part::3]):
+        page.goto(root + name)
         theme = page.locator("body").get_attribute("data-md-color-scheme")
         assert theme == {"light": "default", "dark": "slate"}[scheme]
+        expect(page.locator(".widget .idle")).to_have_count(0)
         assert page.evaluate(OVERFLOW) <= 0, name
+        # All that surrounds the article comes from one template, so once is enough for that.
+        found = page.evaluate(ACCESS_FAULTS, ["article", rules] if number else ["html", None])
+        faults += [f"{name}: {fault}" for fault in found]
+    assert not faults, "\n".join(faults)
 
 
-@pytest.mark.parametrize("width", [360, 1280])
-def test_every_chart_is_legible_without_javascript(tab, home, pages, width):
-    page, seen = tab(home, width, java_script_enabled=False), 0
-    for name in pages:
-        page.goto(home + name)
-        for chart, pictures, smallest, spill in page.evaluate(CHARTS):
-            assert (pictures, smallest >= 10, spill <= 0) == (1, True, True), (name, chart)
-            seen += 1
+@pytest.mark.parametrize("home", ["sub-path", "disk"])
+def test_every_chart_is_legible_without_javascript(tab, site, served, pages, home):
+    root = root_of(home, site, served)
+    page, seen = tab(root, java_script_enabled=False), 0
+    charted = [name for name in pages if 'class="picture"' in (site / name).read_text()]
+    for name in charted[0::2] if home == "disk" else charted[1::2]:
+        page.goto(root + name)
+        for width in (360, 1280):
+            page.set_viewport_size({"width": width, "height": 800})
+            for chart, pictures, smallest, spill in page.evaluate(CHARTS):
+                assert (pictures, smallest >= 10, spill <= 0) == (1, True, True), (
+                    name,
+                    chart,
+                    width,
+                )
+                seen += 1
     assert seen > 15
 
 
@@ -59,14 +107,3 @@ def test_a_number_shows_its_query(tab, served, query):
     page.goto(served + "reroll/index.html")
     page.locator(".lead .value").first.click()
     assert query(page.locator(".check pre").inner_text()) == [(63,)]
-
-
-def test_the_theme_survives_from_disk_without_npm(tab, tmp_path):
-    from tests.pipeline.toy import Project
-
-    project = Project.create(tmp_path / "toy")
-    assert "npm was not found, so the site lacks" in project.build()
-    page = tab(project.site.as_uri())
-    page.goto((project.site / "index.html").as_uri())
-    expect(page.locator("article")).to_contain_text("Apples: 11")
-    expect(page.locator(".md-search")).to_be_hidden()

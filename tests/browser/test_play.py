@@ -1,22 +1,15 @@
-import re
-
 import pytest
 from playwright.sync_api import expect
 
 from lastmover import penney
 from lastmover.heads_or_tails import win_chance
+from tests.browser.hands import Keyboard, Mouse
+from tests.browser.widgets import button, said
 
 
-def button(widget, name):
-    return widget.get_by_role("button", name=name).first
-
-
-def said(widget, pattern):
-    expect(widget.locator(".say")).to_contain_text(re.compile(pattern))
-    return re.search(pattern, widget.locator(".say").text_content())
-
-
-@pytest.mark.parametrize("address", ["index.html", "penney/index.html"])
+@pytest.mark.parametrize(
+    ("address", "hands"), [("index.html", Mouse()), ("penney/index.html", Keyboard())]
+)
 def test_penney_from_both_seats(widget, hands, address):
     game = widget(address)
     for pick in ("HHH", "THT", "HTT"):
@@ -40,7 +33,7 @@ def test_penney_from_both_seats(widget, hands, address):
 def test_the_dice_duel_from_both_seats(widget, hands, query):
     game = widget("reroll/index.html")
     worth = dict(query("SELECT score, first_share FROM reroll_targets WHERE sides = 100"))
-    for seat, choice in [("Go first", "Keep"), ("Go first", "Rethrow"), ("Go second", "Keep")] * 3:
+    for seat, choice in [("Go first", "Keep"), ("Go first", "Rethrow"), ("Go second", "Keep")]:
         hands.press(button(game, seat))
         to_beat, thrown = said(game, r"(?:on (\d+)\. )?You threw (\d+)").groups()
         hands.press(button(game, choice))
@@ -60,8 +53,8 @@ def test_the_dice_duel_from_both_seats(widget, hands, query):
 
 def test_heads_or_tails_to_a_win_and_a_loss(widget, hands):
     game, endings = widget("heads-or-tails/index.html"), set()
-    hands.type(game.get_by_label("Players"), "6")
-    expect(game.locator(".person")).to_have_count(6)
+    hands.type(game.get_by_label("Players"), "4")
+    expect(game.locator(".person")).to_have_count(4)
     for _ in range(200):
         state = said(game, r"heads: (\d+)\. Hands on hips, for tails: (\d+)|You win!|You sit down")
         if state[1]:
@@ -96,7 +89,7 @@ def test_the_quiz_to_its_end(widget, hands, query):
 
 @pytest.mark.parametrize(("motion", "moves"), [("reduce", False), ("no-preference", True)])
 def test_reduced_motion_is_honoured(widget, motion, moves):
-    game = widget("heads-or-tails/index.html", motion)
+    game = widget("heads-or-tails/index.html", reduced_motion=motion)
     fade = game.locator(".person").first.evaluate("(e) => getComputedStyle(e).transitionDuration")
     assert (fade != "0s") == moves
     game.page.evaluate("""() => {

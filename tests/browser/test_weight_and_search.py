@@ -17,15 +17,15 @@ def test_no_page_moves_more_than_600_kb_before_the_reader_acts(tab, served, site
     def weight(url):
         return len(gzip.compress((site / urlsplit(url.removeprefix(served)).path).read_bytes(), 6))
 
-    page = tab(served, 360)
     for name in pages:
-        urls = {served + name}
-        page.context.on("request", note := lambda request, urls=urls: urls.add(request.url))
+        # Each page needs a fresh context, or a font that an earlier one cached is counted too.
+        page, urls = tab(served, 360), set()
+        page.context.on("request", lambda request, urls=urls: urls.add(request.url))
         page.goto(served + name)
         page.wait_for_function(SEARCH_INDEX_LOADED)
         page.evaluate("document.fonts.ready")
-        page.context.remove_listener("request", note)
         assert 50_000 < sum(weight(url) for url in urls if url.startswith(served)) <= 600_000, name
+        page.close()
 
 
 @pytest.mark.parametrize("from_disk", [False, True])

@@ -1,0 +1,206 @@
+"""Controls, result and address agree, however the reader arrives."""
+
+import os
+import re
+import subprocess
+import time
+from urllib.parse import parse_qs, urlsplit
+
+import pytest
+from playwright.sync_api import expect
+
+from lastmover.site import vendor
+from tests.browser.widgets import (
+    PENNEY_LAB,
+    PUB_LAB,
+    REROLL_LAB,
+    address_of,
+    button,
+    said,
+    values,
+    wins,
+)
+from tests.node import PACKAGE
+
+PUB = "heads-or-tails/index.html"
+
+
+def change(widget, label, value):
+    control = widget.get_by_label(label)
+    if control.evaluate("(control) => control.tagName") == "SELECT":
+        control.select_option(value)
+    else:
+        control.fill(value)
+
+
+def leave_and_come_back(page):
+    here = address_of(page)
+    page.locator(".md-footer__link").first.click()
+    page.wait_for_url(lambda url: url != here)
+    page.go_back()
+
+
+def reload(page):
+    page.reload()
+
+
+def follow_own_link(page):
+    link = address_of(page)
+    page.goto("about:blank")
+    page.goto(link)
+
+
+@pytest.mark.parametrize(
+    ("address", "changes", "result"),
+    [
+        (PUB_LAB, {"Players": "12", "Others call heads": "0.6"}, "in a room of 12"),
+        ("penney/replies.html", {"Yours": "THH", "Theirs": "HHH"}, "You win 7/8"),
+        ("teach.html", {"First player's wins": "5", "Second player's wins": "15"}, "your 20 games"),
+        (PUB, {"Players": "2"}, re.compile(r"heads: (1\D+0|0\D+1)\.")),
+    ],
+)
+def test_settings_outlast_back_a_reload_and_a_link(widget, address, changes, result):
+    shown = widget(address)
+    for label, value in changes.items():
+        change(shown, label, value)
+    settings = values(shown)
+    for come_back in (leave_and_come_back, reload, follow_own_link):
+        come_back(shown.page)
+        expect(shown).to_contain_text(result)
+        assert values(shown) == settings, come_back.__name__
+
+
+def test_after_back_an_experiment_runs_the_settings_shown(widget):
+    lab = widget(f"{REROLL_LAB}?threshold=10&trials=10&seed=1")
+    change(lab, "Rethrow up to", "58")
+    change(lab, "Your guess", "20")
+    leave_and_come_back(lab.page)
+    button(lab, "Lock in my guess").click()
+    button(lab, "100").click()
+    said(lab, "exact answer, 46.16%. You guessed 20%. Seed 1.")
+
+
+def test_a_page_kept_whole_by_the_browser_gets_its_controls_put_right(widget):
+    calculator = widget("penney/replies.html?yours=THH")
+    calculator.get_by_label("Yours").evaluate("""(control) => {
+        control.value = "";
+        dispatchEvent(new PageTransitionEvent("pageshow", { persisted: true }));
+    }""")
+    assert values(calculator)[0] == "THH"
+
+
+def test_back_within_the_page_keeps_the_settings_and_their_address(widget):
+    calculator = widget("penney/replies.html?yours=TTT")
+    page = calculator.page
+    page.locator("h2 .headerlink").first.press("Enter")
+    change(calculator, "Yours", "THH")
+    page.go_back()
+    expect(page).to_have_url(re.compile("yours=THH"))
+    assert values(calculator)[0] == "THH"
+
+
+def test_faulty_settings_stay_on_show_but_make_no_link(widget):
+    calculator = widget("penney/replies.html")
+    change(calculator, "Yours", "THH")
+    button(calculator, "Copy link").click()
+    expect(calculator).to_contain_text(re.compile("Copied|Copy it"))
+    change(calculator, "Yours", "THX")
+    expect(calculator).not_to_contain_text(re.compile("Copied|Copy it"))
+    calculator.page.reload()
+    said(calculator, "each H or T")
+    expect(button(calculator, "Copy link")).to_be_disabled()
+    assert (values(calculator)[0], "yours=THH" in address_of(calculator.page)) == ("THX", True)
+
+
+def test_a_dragged_slider_rewrites_the_address_only_a_few_times(widget):
+    lab = widget(PENNEY_LAB)
+    writes = lab.get_by_label("Your guess").evaluate("""(slider) => {
+        let writes = 0;
+        const replace = history.replaceState.bind(history);
+        history.replaceState = (...given) => (writes++, replace(...given));
+        for (let guess = 0; guess <= 99; guess++) {
+            slider.value = guess;
+            slider.dispatchEvent(new Event("input"));
+        }
+        return writes;
+    }""")
+    assert writes < 10
+    expect(lab.page).to_have_url(re.compile("guess=99"))
+
+
+def test_a_change_cancels_the_game_in_play(widget):
+    game = widget(PUB, reduced_motion="no-preference")
+    button(game, "Heads,").click()
+    change(game, "Players", "3")
+    # Longer than the coin is in the air.
+    game.page.wait_for_timeout(900)
+    assert game.locator(".say").text_content().startswith("You are in the frame")
+    expect(game.locator(".person:not(.out)")).to_have_count(3)
+
+
+def double_tap(control):
+    """Two taps on one spot, whatever the first puts there."""
+    control.scroll_into_view_if_needed()
+    box = control.bounding_box()
+    touch = control.page.context.new_cdp_session(control.page)
+    spot = {"x": box["x"] + box["width"] - 9, "y": box["y"] + box["height"] / 2}
+    # The times are given, so that a busy machine cannot turn these into two single taps.
+    now = time.time()
+    for step, (kind, points) in enumerate([("touchStart", [spot]), ("touchEnd", [])] * 2):
+        event = {"type": kind, "touchPoints": points, "timestamp": now + 0.06 * step}
+        touch.send("Input.dispatchTouchEvent", event)
+
+
+@pytest.mark.parametrize("press_twice", [double_tap, lambda control: control.dblclick()])
+def test_a_double_tap_does_not_press_the_button_that_appears(widget, press_twice):
+    duel = widget("reroll/index.html", width=1280, has_touch=True)
+    # With these pinned, the new buttons are sure to appear under the finger.
+    duel.page.add_style_tag(
+        content=".widget .row:last-child { position: fixed; top: 50% } .widget button { width: 9em }"
+    )
+    duel.page.evaluate("window.taps = 0; addEventListener('click', () => taps++, true)")
+    press_twice(button(duel, "Go first"))
+    duel.page.wait_for_function("taps === 2")
+    assert "Keep it, or throw again?" in duel.locator(".say").text_content()
+    button(duel, "Keep").click()
+    said(duel, "So far you have .* of 1,")
+
+
+def test_widgets_on_one_page_keep_their_own_parts_of_the_address(widget):
+    esbuild = vendor.packages() / ".bin/esbuild"
+    entry = """
+        import { mount } from "./site/web/widget.js";
+        import lab from "./games/heads_or_tails/web/experiment.js";
+        import pub from "./games/heads_or_tails/web/play.js";
+        const first = document.querySelector(".widget");
+        for (const id of ["pub", "second"]) first.after(Object.assign(first.cloneNode(true), { id }));
+        mount(first.id, lab);
+        mount("second", lab);
+        mount("pub", pub);
+    """
+    bundle = subprocess.run(
+        [esbuild, "--bundle", "--format=iife"],
+        input=entry.encode(),
+        cwd=PACKAGE,
+        env=os.environ | {"NODE_PATH": str(vendor.packages())},
+        capture_output=True,
+        check=True,
+    )
+    page = widget(PUB).page
+    page.route(
+        "**/assets/js/*profit*.js",
+        lambda route: route.fulfill(body=bundle.stdout, content_type="text/javascript"),
+    )
+    first = widget(f"{PUB_LAB}?players=12&trials=10&seed=1")
+    tally = wins(first, 10)
+    change(page.locator("#second"), "Players", "20")
+    change(page.locator("#pub"), "Players", "30")
+    query = parse_qs(urlsplit(address_of(page)).query)
+    assert [query[f"{prefix}players"] for prefix in ("", "second.", "pub.")] == [
+        ["12"],
+        ["20"],
+        ["30"],
+    ]
+    follow_own_link(page)
+    assert [values(shown)[0] for shown in page.locator(".widget").all()] == ["12", "20", "30"]
+    assert wins(first, 10) == tally
