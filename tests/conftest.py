@@ -4,7 +4,7 @@ import duckdb
 import pytest
 from hypothesis import settings
 
-from lastmover.cli.program import main
+from lastmover.cli import main
 from lastmover.runtime.places import master_file, site_dir
 
 settings.register_profile(

@@ -44,12 +44,12 @@ def test_the_steps_of_add_a_game(tab, site, tmp_path):
     assert json.loads(answer)["win_exact"] == "21/40"
     assert (project.site / "charts/high-die-wins.svg").exists()
 
-    page = tab(project.site.as_uri().partition("/l%27")[0], 360)
+    page = tab(tmp_path.as_uri(), 360)
     page.goto((project.site / "index.html").as_uri())
     page.locator(".md-footer").get_by_role("link", name="High die").click()
     expect(page.locator("article")).to_contain_text("7/12 (58.3%)")
     expect(page.locator('.narrow [data-tip^="sides: 6"]')).to_have_count(1)
-    page.get_by_label("Sides", exact=True).select_option("20")
+    page.get_by_role("combobox").select_option("20")
     page.reload()
     expect(page.locator(".say")).to_contain_text("you win 52.5%")
     page.get_by_role("button", name="Throw").click()

@@ -11,7 +11,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from lastmover import heads_or_tails, penney, reroll, yahtzee
-from lastmover.cli.program import main
+from lastmover.cli import main
 from lastmover.core.errors import InputError
 from lastmover.core.inputs import probability
 from lastmover.games.yahtzee.solve.rules import BOXES
@@ -59,7 +59,7 @@ def command_lines(draw):
     words = [name, *draw(st.lists(text, max_size=2 * (name in ("penney", "diff"))))]
     for flag in draw(st.lists(st.sampled_from(FLAGS[name]), max_size=2)) if FLAGS[name] else ():
         words += [flag, draw(text)]
-    return words + ["--json"] * draw(st.booleans())
+    return [*words, "--json"] if draw(st.booleans()) else words
 
 
 @settings(max_examples=1500)
@@ -89,7 +89,7 @@ def as_whole(value):
 def as_chance(value):
     if type(value) is float and math.isfinite(value):
         value = Fraction(repr(value))
-    chance = value if isinstance(value, Fraction) else as_whole(value)
+    chance = value if isinstance(value, Fraction | bool) else as_whole(value)
     if chance is not None and 0 <= chance <= 1 and chance.denominator <= 10**18:
         return Fraction(chance)
     return None
@@ -97,6 +97,15 @@ def as_chance(value):
 
 def as_flip(value):
     return value.upper() if value in ("H", "T", "h", "t") else None
+
+
+def as_alphabet_with_a(value):
+    letters = "".join(value.split()).upper() if isinstance(value, str) and value.isascii() else ""
+    return (
+        letters
+        if letters.isalnum() and "A" in letters and len({*letters}) == len(letters)
+        else None
+    )
 
 
 def as_dice(value):
@@ -134,8 +143,8 @@ CALLS = [
     ),
     (
         lambda x: penney.wait("A", alphabet=x).mean,
-        lambda x: x if x in ("A", "a") else None,
-        lambda _: 1,
+        as_alphabet_with_a,
+        len,
     ),
     (
         lambda x: penney.distribution("H", flips=x)[-1],

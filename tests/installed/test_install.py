@@ -46,7 +46,9 @@ class Installed:
     def run(self, program, *words):
         # Root can write anywhere unless it gives that power up.
         humble = ["setpriv", "--bounding-set=-dac_override", "--inh-caps=-dac_override"]
-        command = [*humble * (os.geteuid() == 0), self.environment / "bin" / program, *words]
+        command = [self.environment / "bin" / program, *words]
+        if os.geteuid() == 0:
+            command = humble + command
         done = subprocess.run(
             command, cwd=self.work, env=self.settings, capture_output=True, text=True
         )

@@ -1,4 +1,6 @@
+import json
 from fractions import Fraction
+from pathlib import Path
 
 import pytest
 
@@ -75,3 +77,9 @@ def test_no_column_of_simulations_makes_a_join_to_a_game_ambiguous(query):
         SELECT column_name FROM duckdb_columns() WHERE table_name = 'simulations' AND column_index > 11
     """)
     assert added == []
+
+
+def test_released_experiments_keep_their_ids_and_seeds(query):
+    """The file has one of the seeds with which each experiment was published."""
+    released = json.loads(Path(__file__).with_name("released_seeds.json").read_text())
+    assert released.items() - set(query("SELECT experiment_id, seed FROM simulations")) == set()

@@ -92,7 +92,8 @@ def test_against_yatzy_solver_on_random_positions(joker, variant):
         fifty = "yahtzee" in filled and generator.random() < 0.5
         position = {"filled": filled, "upper": upper, "yahtzee_scored": fifty, "joker": joker}
         state = f"upper {min(upper, 63)} | filled {','.join(filled) or '-'}"
-        state += f" | yahtzee {50 * fifty}" * ("yahtzee" in filled)
+        if "yahtzee" in filled:
+            state += f" | yahtzee {50 * fifty}"
         state = state.replace("yahtzee", "five_of_a_kind")
         assert yahtzee.expected(**position) == close(peer.state_value(state))
         dice = sorted(generator.choices(range(1, 7), k=5))

@@ -113,8 +113,15 @@ def spread(canvas: Canvas) -> Layer:
 """,
 )
 def bands(canvas: Canvas) -> Layer:
-    x = across("wait", "Wait, in flips (doubling scale)", (1.7, 600), log=True, grid=True,
-               values=[2**k for k in range(1, 10)], format="d")  # fmt: skip
+    x = across(
+        "wait",
+        "Wait, in flips (doubling scale)",
+        (1.7, 600),
+        log=True,
+        grid=True,
+        values=[2**k for k in range(1, 10)],
+        format="d",
+    )
     size = alt.Size("sequences:Q", scale=alt.Scale(range=[14, 260]), legend=None)
     dots = canvas.base.mark_circle(color=THIRD, opacity=0.65)
     return tipped(dots.encode(x, down("length", "Length"), size)).properties(height=alt.Step(30))
