@@ -22,7 +22,8 @@ class Handler(SimpleHTTPRequestHandler):
 
 @pytest.fixture(scope="package")
 def browser():
-    names = ("chromium", "google-chrome", "chromium-browser")
+    # The headless shell is the same engine without a window, and opens a tab much sooner.
+    names = ("chromium-headless-shell", "chromium", "google-chrome", "chromium-browser")
     program = next(filter(None, map(shutil.which, names)), None)
     if not program:
         lacking("Chromium")

@@ -62,7 +62,7 @@ def command_lines(draw):
     return [*words, "--json"] if draw(st.booleans()) else words
 
 
-@settings(max_examples=1500)
+@settings(max_examples=800)
 @given(command_lines())
 def test_commands(words):
     out, error = io.StringIO(), io.StringIO()

@@ -28,10 +28,15 @@ def recovers(project, pears=33):
     assert not list(project.root.rglob(".partial-*"))
 
 
-@pytest.mark.parametrize("whole_group", [True, False])
 @pytest.mark.parametrize(
-    ("stage", "partial"),
-    [("Generating pears", "parts"), ("Merging results", "cache"), ("Building the site", ".")],
+    ("stage", "partial", "whole_group"),
+    [
+        ("Generating pears", "parts", True),
+        ("Merging results", "cache", True),
+        ("Building the site", ".", True),
+        # The stage outlives its parent, and still holds the lock.
+        ("Building the site", ".", False),
+    ],
 )
 def test_a_kill_in_the_middle_of_writing(project, stage, partial, whole_group):
     site = files(project.site)

@@ -2,7 +2,7 @@ import shutil
 
 import nbformat
 
-from tests.pipeline.toy import HELPER, PEARS
+from tests.pipeline.toy import HELPER, NOTEBOOKS, PEARS
 
 
 def test_nothing_changed_means_nothing_runs(built_once):
@@ -26,9 +26,10 @@ def test_editing_a_game_reruns_it_alone_and_changes_the_prose(project):
 
 
 def test_editing_a_helper_reruns_the_games_that_import_it(project):
-    for old, new in (("11", "12"), ("12", "13")):
-        project.edit(HELPER, old, new)
-        assert project.generated() == ["apples"]
+    project.edit(HELPER, "11", "12")
+    assert project.generated("--only", "apples") == ["apples"]
+    project.edit(HELPER, "12", "13")
+    assert project.generated() == ["apples"]
     assert "Apples: 13." in project.prose()
 
 
@@ -66,6 +67,7 @@ def test_a_game_is_what_it_declares_whatever_its_folder_and_files_are_called(pro
 
 def test_a_notebook_follows_the_code_it_imports_and_can_fail_the_build(project):
     code = "from lastmover.core.helper import (\n    COUNT,\n)\n%who\nprint('twelfths:', 12 // (12 - COUNT))"
+    project.edit("mkdocs.yml", "  - lastmover\n", f"{NOTEBOOKS}  - lastmover\n")
     cells = [nbformat.v4.new_markdown_cell("# Lab"), nbformat.v4.new_code_cell(code)]
     nbformat.write(nbformat.v4.new_notebook(cells=cells), project.root / "docs/lab.ipynb")
     project.build()

@@ -27,6 +27,8 @@ GAME = Game(id="{name}", title="A toy", tables=[".tables"])
 HELPER = "generators/lastmover/core/helper.py"
 APPLES = "generators/lastmover/games/apples/tables.py"
 PEARS = "generators/lastmover/games/pears/tables.py"
+#: The plugin for notebooks is slow to load, so a toy has it only on request.
+NOTEBOOKS = re.search(r"  - mkdocs-jupyter:\n(?:      .*\n)+", (ROOT / "mkdocs.yml").read_text())[0]
 PAGE = """---
 description: A toy.
 ---
@@ -57,6 +59,7 @@ class Project:
         shutil.copytree(ROOT / "docs/assets", root / "docs/assets")
         project.write("mkdocs.yml", (ROOT / "mkdocs.yml").read_text().partition("\nnav:")[0])
         project.edit("mkdocs.yml", "omitted_files: warn", "omitted_files: ignore")
+        project.edit("mkdocs.yml", NOTEBOOKS, "")
         project.write("docs/index.md", PAGE)
         project.write("docs/console.md", "# Console")
         project.write(HELPER, "COUNT = 11\n")

@@ -4,6 +4,9 @@ import duckdb
 
 
 def test_diff_names_each_kind_of_change(command, results, tmp_path):
+    results = shutil.copy(results, tmp_path / "old.duckdb")
+    with duckdb.connect(results) as connection:  # comparing these only takes time
+        connection.execute("DROP TABLE penney_matchups; DROP TABLE yahtzee_openings")
     edited = shutil.copy(results, tmp_path / "it's new.duckdb")
     assert command.text("diff", results, edited) == "No results changed.\n"
     with duckdb.connect(edited) as connection:

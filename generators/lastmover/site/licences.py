@@ -1,6 +1,7 @@
 """The licences of the third-party files that the site serves."""
 
 from importlib.metadata import distribution
+from importlib.resources import files
 from pathlib import Path
 
 from lastmover.site import vendor
@@ -17,13 +18,10 @@ _FROM_NPM = {
     "d3-path": "d3-path/LICENSE",
     "d3-scale": "d3-scale/LICENSE",
     "d3-shape": "d3-shape/LICENSE",
-    "d3-time": "d3-time/LICENSE",
-    "d3-time-format": "d3-time-format/LICENSE",
     "escape-html": "escape-html/LICENSE",
     "flatbuffers": "flatbuffers/LICENSE",
     "focus-visible": "focus-visible/LICENSE.md",
     "iframe-worker": "iframe-worker/LICENSE",
-    "internmap": "internmap/LICENSE",
     "lunr": "lunr/LICENSE",
     "material-design-color": "material-design-color/LICENSE",
     "rxjs": "rxjs/LICENSE.txt",
@@ -32,9 +30,10 @@ _FROM_NPM = {
 }
 
 
-def _in_package(package: str, ending: str) -> Path:
-    files = distribution(package).files or ()
-    return next(Path(file.locate()) for file in files if file.as_posix().endswith(ending))
+def _licence_of(package: str) -> Path:
+    installed = distribution(package)
+    folder = f"{package.replace('-', '_')}-{installed.version}.dist-info"
+    return Path(str(installed.locate_file(f"{folder}/licenses/LICENSE")))
 
 
 def _served(found: dict[str, Path]) -> dict[str, Path]:
@@ -45,8 +44,10 @@ def of_the_theme() -> dict[str, Path]:
     """The licences of the theme's styles and icons, by their path in the site."""
     return _served(
         {
-            "mkdocs-material": _in_package("mkdocs-material", "licenses/LICENSE"),
-            "material-design-icons": _in_package("mkdocs-material", ".icons/material/LICENSE"),
+            "mkdocs-material": _licence_of("mkdocs-material"),
+            "material-design-icons": Path(
+                str(files("material") / "templates/.icons/material/LICENSE")
+            ),
         }
     )
 
@@ -55,5 +56,5 @@ def of_the_scripts() -> dict[str, Path]:
     """The licences of what comes from npm, by their path in the site."""
     found = {name: vendor.packages() / path for name, path in _FROM_NPM.items()}
     # DuckDB-Wasm's npm package carries no licence file; it is under DuckDB's own.
-    found["duckdb"] = _in_package("duckdb", "licenses/LICENSE")
+    found["duckdb"] = _licence_of("duckdb")
     return _served(found)

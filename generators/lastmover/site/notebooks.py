@@ -9,8 +9,6 @@ from contextlib import suppress
 from importlib.metadata import version
 from typing import Any, NamedTuple, cast
 
-from IPython.core.inputtransformer2 import TransformerManager
-
 from lastmover.core.errors import BuildError
 from lastmover.runtime.fingerprint import digest, file_digest, fingerprint, imports
 from lastmover.runtime.places import build_dir, cache_dir, master_file
@@ -43,6 +41,8 @@ def description(source: str) -> str | None:
 
 def _imported(source: str) -> set[str]:
     """A cell is IPython, which may hold magics, so it is turned into Python first."""
+    from IPython.core.inputtransformer2 import TransformerManager
+
     cells = [cell for cell in json.loads(source)["cells"] if cell["cell_type"] == "code"]
     found = set()
     for cell in cells:

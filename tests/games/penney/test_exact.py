@@ -10,7 +10,8 @@ from lastmover import penney
 from tests.support import agrees
 
 words = st.text("HT", min_size=1, max_size=4)
-biases = st.sampled_from([F(1, 2), F(1, 3), F(3, 5)])
+BIASES = [F(1, 2), F(1, 3), F(3, 5)]
+biases = st.sampled_from(BIASES)
 
 
 def brute_force(sequences, p, flips=1500):
@@ -28,6 +29,8 @@ def brute_force(sequences, p, flips=1500):
                     lengths[flip] += chance * odds
                 else:
                     running[now] += chance * odds
+        if running.total() < 1e-12:
+            break
     return outcomes, lengths
 
 
@@ -40,11 +43,14 @@ def test_races_match_brute_force(sequences, p):
     assert sum(race.win) + race.draw == 1
 
 
-@given(words, biases)
-def test_waits_match_brute_force(sequence, p):
-    wait, lengths = penney.wait(sequence, p_heads=p), brute_force([sequence], p, 3000)[1]
-    assert wait.mean == pytest.approx(sum(n * c for n, c in lengths.items()))
-    assert wait.variance == pytest.approx(sum((n - wait.mean) ** 2 * c for n, c in lengths.items()))
+@pytest.mark.parametrize("p", BIASES)
+@pytest.mark.parametrize("length", [1, 2, 3, 4])
+def test_waits_match_brute_force(length, p):
+    for sequence in penney.sequences(length):
+        wait, lengths = penney.wait(sequence, p_heads=p), brute_force([sequence], p, 3000)[1]
+        mean = sum(n * c for n, c in lengths.items())
+        assert wait.mean == pytest.approx(mean)
+        assert wait.variance == pytest.approx(sum((n - mean) ** 2 * c for n, c in lengths.items()))
 
 
 @pytest.mark.parametrize(
