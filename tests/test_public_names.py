@@ -53,8 +53,13 @@ def keys(value, prefix=""):
     return {key for name, item in items for key in (prefix + name, *keys(item, f"{prefix}{name}."))}
 
 
+def commands_of(parser):
+    return parser._subparsers._group_actions[0].choices
+
+
 def on_the_command_line(command, older, results):
-    for name, parser in make_parser()._subparsers._group_actions[0].choices.items():
+    for name in commands_of(make_parser("--help")):
+        parser = commands_of(make_parser(name))[name]
         flags = [flag for action in parser._actions for flag in action.option_strings]
         places = numbered(action.dest for action in parser._actions if not action.option_strings)
         yield f"command {name}", places + sorted(flags)

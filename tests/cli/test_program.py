@@ -76,3 +76,15 @@ def test_simulate_estimates_the_first_value_and_replays_from_its_seed(command, w
 def test_the_exit_status_reaches_the_shell():
     done = subprocess.run([sys.executable, "-m", "lastmover", "penney", "Q"], capture_output=True)
     assert (done.returncode, done.stdout) == (2, b"")
+
+
+@pytest.mark.parametrize(
+    ("words", "needed"),
+    [("--help", set()), ("reroll", set()), ("penney HH", {"flint"}), ("yahtzee --upper 5", set())],
+)
+def test_a_command_loads_only_the_libraries_that_it_needs(words, needed):
+    command = [sys.executable, "-X", "importtime", "-m", "lastmover", *words.split()]
+    report = subprocess.run(command, capture_output=True, text=True).stderr
+    loaded = {line.rpartition("|")[2].strip() for line in report.splitlines()}
+    assert "lastmover.cli" in loaded
+    assert loaded & {"altair", "duckdb", "flint", "numba", "numpy", "tqdm"} == needed

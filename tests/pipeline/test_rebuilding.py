@@ -27,10 +27,8 @@ def test_editing_a_game_reruns_it_alone_and_changes_the_prose(project):
 
 def test_editing_a_helper_reruns_the_games_that_import_it(project):
     project.edit(HELPER, "11", "12")
-    assert project.generated("--only", "apples") == ["apples"]
-    project.edit(HELPER, "12", "13")
     assert project.generated() == ["apples"]
-    assert "Apples: 13." in project.prose()
+    assert "Apples: 12." in project.prose()
 
 
 def test_only_runs_one_generator(project):

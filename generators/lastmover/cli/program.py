@@ -1,6 +1,8 @@
 """The `lastmover` command. Each game that declares a command adds a sub-command."""
 
 import argparse
+import atexit
+import gc
 import importlib
 import io
 import json
@@ -27,8 +29,8 @@ class _Version(argparse.Action):
         parser.exit()
 
 
-def make_parser(first_word: str = "") -> argparse.ArgumentParser:
-    """The parser for a command line that starts with `first_word`; by default, for any."""
+def make_parser(first_word: str) -> argparse.ArgumentParser:
+    """The parser for a command line that starts with `first_word`. No other game is loaded."""
     parser = _Parser(
         prog="lastmover",
         description="Exact answers about games where moving last wins, and the site about them.",
@@ -37,24 +39,22 @@ def make_parser(first_word: str = "") -> argparse.ArgumentParser:
     parser.add_argument("--version", action=_Version, nargs=0, help="show the version")
     commands = parser.add_subparsers(metavar="COMMAND", required=True, parser_class=_Parser)
     building.add_to(commands)
-    # A build must be able to report on a game whose command does not import.
-    if first_word in commands.choices:
-        return parser
-    by_name = {game.id.replace("_", "-"): game for game in games().values() if game.command}
-    for name in [first_word] if first_word in by_name else by_name:
-        game = by_name[name]
-        module = importlib.import_module(game.module(str(game.command)))
-        about = f"{game.title}: {module.HELP}"
+    for game in games().values():
+        if game.command is None:
+            continue
+        name, summary = game.id.replace("_", "-"), f"{game.title}: {game.command.summary}."
         command = commands.add_parser(
             name,
-            help=about.partition("\n")[0],
-            description=about,
+            help=summary,
             formatter_class=argparse.RawDescriptionHelpFormatter,
             allow_abbrev=False,
         )
-        module.add_arguments(command)
-        command.add_argument("--json", action="store_true", help="print one JSON object")
-        command.set_defaults(run=module.run)
+        if name == first_word:
+            module = importlib.import_module(game.module(game.command.module))
+            command.description = f"{summary}\n\n{module.HELP}"
+            module.add_arguments(command)
+            command.add_argument("--json", action="store_true", help="print one JSON object")
+            command.set_defaults(run=module.run)
     return parser
 
 
@@ -75,6 +75,8 @@ def main(argv: Sequence[str] | None = None) -> int:
 
     Return 0 on success, 1 when a build fails, 2 on bad input and 130 when interrupted.
     """
+    # Python's last search for garbage would walk all of numba, for a tenth of a command's time.
+    atexit.register(gc.freeze)
     words = _attach_negatives(sys.argv[1:] if argv is None else argv) or ["--help"]
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="backslashreplace")

@@ -20,7 +20,8 @@ def _declaration(package: str) -> Game:
     if not isinstance(game, Game):
         raise BuildError(f"{package} must declare itself: its game.py needs GAME = Game(...)")
     game = replace(game, package=package)
-    for name in filter(None, [*game.tables, game.claims, *game.figures, game.command]):
+    command = game.command.module if game.command else None
+    for name in filter(None, [*game.tables, game.claims, *game.figures, command]):
         if not source_file(game.module(name)):
             raise BuildError(f"{module} lists {name!r}, but has no module {game.module(name)}")
     return game

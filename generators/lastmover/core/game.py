@@ -18,6 +18,16 @@ class Widget:
 
 
 @dataclass(frozen=True)
+class Command:
+    """A game's sub-command, which is named for the game's id."""
+
+    #: A module with `add_arguments` and `run`, and `HELP`: examples and limits.
+    module: str
+    #: What it answers, in a line that follows the game's title.
+    summary: str
+
+
+@dataclass(frozen=True)
 class Game:
     """What a game's `game.py` holds as `GAME`.
 
@@ -36,8 +46,7 @@ class Game:
     #: Modules that declare its charts.
     figures: Sequence[str] = ()
     widgets: Sequence[Widget] = ()
-    #: A module with `HELP`, `add_arguments` and `run`.
-    command: str | None = None
+    command: Command | None = None
     #: Its tables take minutes, so a build starts them first.
     slow: bool = False
     #: The dotted name of its folder, which discovery fills in.

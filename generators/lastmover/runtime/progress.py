@@ -1,10 +1,15 @@
 """Tell a person, on standard error, why there is a pause and how far the work has got."""
 
 import sys
+import time
 from collections.abc import Iterable, Iterator
 from typing import TypeVar
 
 Item = TypeVar("Item")
+
+PATIENCE = 2  # seconds
+#: Short, and ending at the start of the line, so that another stage's news overwrites it cleanly.
+STYLE = "{desc}: {percentage:3.0f}%\r"
 
 
 def remark(line: str) -> None:
@@ -14,13 +19,19 @@ def remark(line: str) -> None:
 
 def progress(items: Iterable[Item], total: int, label: str) -> Iterator[Item]:
     """Yield `items`, of which there are `total`, and show `label` and a percentage if it is slow."""
-    if total == 1:  # there is nothing to show, and a quick command is spared the import
-        yield from items
-        return
-    from tqdm import tqdm
+    rest, slow = iter(items), time.monotonic() + PATIENCE
+    for done, item in enumerate(rest, 1):
+        yield item
+        if done < total and time.monotonic() > slow:
+            from tqdm import tqdm  # only now, so that quick work is spared the import
 
-    # Short, and ending at the start of the line, so that another stage's news overwrites it cleanly.
-    style = "{desc}: {percentage:3.0f}%\r"
-    yield from tqdm(
-        items, label, total, delay=2, mininterval=1, miniters=1, leave=False, bar_format=style
-    )
+            yield from tqdm(
+                rest,
+                label,
+                total,
+                initial=done,
+                mininterval=1,
+                miniters=1,
+                leave=False,
+                bar_format=STYLE,
+            )

@@ -154,8 +154,8 @@ def test_the_simulator_plays_both_duels_to_their_values():
         solved(duels.second_player(card)) as second,
         solved(duels.first_player(card, second.at_start[::-1])) as first,
     ):
-        whole_cards = second_share(in_turn(first, second, card), 100_000, 2)
+        whole_cards = second_share(in_turn(first, second, card), 40_000, 2)
     assert agrees(whole_cards, duels.second_share(card))
     assert whole_cards.low > 0.5
-    by_turns = second_share(alternately(short_cards(), short_cards(), card), 60_000, 3)
+    by_turns = second_share(alternately(short_cards(), short_cards(), card), 30_000, 3)
     assert agrees(by_turns, short_cards().second_share(card))

@@ -6,8 +6,7 @@ from lastmover.cli.answers import Answer, add_simulation_flags, amount, percent,
 from lastmover.games.heads_or_tails.questions import Pub
 from lastmover.games.heads_or_tails.solve.exact import PAYOUT
 
-HELP = """what you gain by calling last and joining the minority.
-
+HELP = """\
 Everyone pays 1 pound and calls a fair coin; the wrong sit down; the last one standing takes half
 the pot. Answers are exact up to 300 players, and floating point up to the limit of 20,000.
 """

@@ -1,6 +1,6 @@
 """Declares the pub game."""
 
-from lastmover.core.game import Game, Widget
+from lastmover.core.game import Command, Game, Widget
 
 ROOMS = """
     SELECT bias, list(round(win, 9) ORDER BY players) AS wins FROM heads_or_tails
@@ -22,5 +22,5 @@ GAME = Game(
             {"rooms": ROOMS},
         ),
     ],
-    command=".command",
+    command=Command(".command", "what you gain by calling last and joining the minority"),
 )

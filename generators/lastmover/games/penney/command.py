@@ -6,8 +6,7 @@ from argparse import ArgumentParser, Namespace
 from lastmover.cli.answers import Answer, add_simulation_flags, amount, percent, simulation_flags
 from lastmover.games.penney.questions import Contest
 
-HELP = """the wait for one sequence, or a race between several.
-
+HELP = """\
   lastmover penney HTH                  its wait and its best reply
   lastmover penney THH HHH              who appears first
   lastmover penney HHH HTH --p-heads 60%

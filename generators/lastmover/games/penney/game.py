@@ -1,6 +1,6 @@
 """Declares Penney's game."""
 
-from lastmover.core.game import Game, Widget
+from lastmover.core.game import Command, Game, Widget
 
 RACES = """
     SELECT sequence, opponent, win, win_exact FROM penney_matchups
@@ -50,5 +50,5 @@ GAME = Game(
             {"races": RACES.format(3)},
         ),
     ],
-    command=".command",
+    command=Command(".command", "the wait for one sequence, or a race between several"),
 )

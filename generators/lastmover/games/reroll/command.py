@@ -7,8 +7,7 @@ from lastmover.cli.answers import Answer, add_simulation_flags, percent, simulat
 from lastmover.games.reroll import advice
 from lastmover.games.reroll.questions import Setup
 
-HELP = """each seat's share of the prize under best play, and how to play it.
-
+HELP = """\
 Players throw in order and see all earlier scores. The top score wins; a tie is shared equally.
 A player who is indifferent keeps. Limits: 1,000 sides, 5 rethrows, 6 players.
 """

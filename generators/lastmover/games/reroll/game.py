@@ -1,6 +1,6 @@
 """Declares the dice duel. Its widgets have one rethrow on a die of 100 sides."""
 
-from lastmover.core.game import Game, Widget
+from lastmover.core.game import Command, Game, Widget
 
 TARGETS = """
     SELECT score, first_share, avg(first_share) OVER () AS first_rethrow_share, rethrow_share, keep_level
@@ -26,5 +26,7 @@ GAME = Game(
         ),
         Widget("reroll.experiment", "Run your own experiment", "web/experiment.js", {"wins": WINS}),
     ],
-    command=".command",
+    command=Command(
+        ".command", "each seat's share of the prize under best play, and how to play it"
+    ),
 )

@@ -6,8 +6,7 @@ from lastmover.cli.answers import Answer
 from lastmover.core.errors import InputError
 from lastmover.games.yahtzee.questions import Solo
 
-HELP = """the points still to come, and every option for your dice, under play for the best mean.
-
+HELP = """\
   lastmover yahtzee --dice 1,1,6,6,6 --rolls-left 2
   lastmover yahtzee --filled fours,yahtzee --upper 12 --yahtzee-scored --dice 44444 --rolls-left 0
 

@@ -1,6 +1,6 @@
 """Declares Yahtzee."""
 
-from lastmover.core.game import Game, Widget
+from lastmover.core.game import Command, Game, Widget
 
 #: Positions in which the play for the score is not the play for the win.
 QUIZ = """
@@ -20,6 +20,9 @@ GAME = Game(
     claims=".claims",
     figures=[".figures.solo", ".figures.duels"],
     widgets=[Widget("yahtzee.quiz", "Quiz: play to win", "web/quiz.js", {"questions": QUIZ})],
-    command=".command",
+    command=Command(
+        ".command",
+        "the points still to come, and every option for your dice, under play for the best mean",
+    ),
     slow=True,
 )
