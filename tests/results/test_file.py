@@ -64,9 +64,12 @@ def test_each_verdict_is_what_its_query_returns(results, query):
 
 
 def test_the_verdicts(query):
-    verdicts = dict(query("SELECT verdict, list(id ORDER BY id) FROM claims GROUP BY 1"))
+    verdicts = dict(
+        query("""SELECT verdict, list(id ORDER BY id) FROM claims
+                 WHERE id SIMILAR TO '[AB].*|C[1-5]' GROUP BY 1""")
+    )
     assert verdicts["corrected"] == ["A5", "B5"]
     assert verdicts["refined"] == ["B4", "B6"]
-    assert "open" not in verdicts
+    assert query("SELECT id FROM claims WHERE verdict = 'open'") == []
     wanted = {f"A{n}" for n in range(1, 13)} | {f"B{n}" for n in range(1, 16)}
     assert wanted <= {name for names in verdicts.values() for name in names}

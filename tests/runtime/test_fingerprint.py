@@ -60,8 +60,11 @@ def test_comments_docstrings_and_layout_in_every_file_rerun_nothing(before, pack
     [
         ("runtime/progress runtime/threads runtime/storage runtime/solves runtime/spill", set()),
         ("games/yahtzee/figures/solo games/yahtzee/questions games/yahtzee/game site/pages", set()),
-        ("games/yahtzee/solve/alternating", {"yahtzee", "alternating"}),
-        ("games/yahtzee/solve/duels", {"yahtzee", "in_turn"}),
+        (
+            "games/yahtzee/solve/alternating games/yahtzee/matches/alternately",
+            {"yahtzee", "alternating"},
+        ),
+        ("games/yahtzee/solve/duels games/yahtzee/matches/shares", {"yahtzee", "in_turn"}),
         ("games/yahtzee/simulate", {"yahtzee", "chases", "in_turn"}),
         ("games/yahtzee/solve/saved games/yahtzee/tables/solved", {"yahtzee"}),
         ("games/yahtzee/solve/turn", {"yahtzee", *SOLVES}),

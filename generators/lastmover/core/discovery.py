@@ -1,7 +1,6 @@
 """Find the games, and what their modules declare."""
 
 import importlib
-import pkgutil
 from collections.abc import Iterable
 from dataclasses import replace
 from functools import cache
@@ -29,10 +28,13 @@ def _declaration(package: str) -> Game:
 
 @cache
 def games() -> dict[str, Game]:
-    """Each package under `games/`, by the id that it declares."""
+    """Each folder of code under `games/`, by the id that it declares."""
     found: dict[str, Game] = {}
-    for folder in pkgutil.iter_modules([str(PACKAGE / "games")], "lastmover.games."):
-        game = _declaration(folder.name)
+    for folder in sorted((PACKAGE / "games").iterdir()):
+        # A game that has been removed can leave a folder of bytecode behind.
+        if not folder.name.isidentifier() or not any(folder.glob("*.py")):
+            continue
+        game = _declaration(f"lastmover.games.{folder.name}")
         if game.id in found:
             raise BuildError(f"{found[game.id].package} and {game.package} have one id, {game.id}")
         found[game.id] = game

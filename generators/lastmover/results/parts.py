@@ -1,6 +1,7 @@
 """Each generator's own file under `build/`, and the keys that say when a file is stale."""
 
 from collections.abc import Iterable
+from importlib.metadata import version
 from pathlib import Path
 
 from lastmover.core.game import Game
@@ -27,5 +28,7 @@ def part(game: Game) -> Sealed:
 def merged(games: Iterable[str]) -> Sealed:
     """The results file that holds the parts of `games`, given by id."""
     files = [MEASUREMENTS, *map(part_file, games)]
-    key = digest(fingerprint("lastmover.results.merge"), *map(file_digest, files))
+    key = digest(
+        fingerprint("lastmover.results.merge"), version("lastmover"), *map(file_digest, files)
+    )
     return Sealed(master_file(), key)

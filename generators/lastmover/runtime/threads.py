@@ -9,7 +9,9 @@ Done = TypeVar("Done")
 
 
 def cores() -> int:
-    """How many things to do at once."""
+    """The cores that this process may use, which in a container can be few of the machine's."""
+    if hasattr(os, "sched_getaffinity"):
+        return len(os.sched_getaffinity(0))
     return os.cpu_count() or 1
 
 

@@ -55,9 +55,6 @@ def write(site: Path, pages: Mapping[str, Mapping[str, Path]]) -> None:
             [vendor.packages() / ".bin/esbuild", *names, *options, f"--outdir={site}/assets/js"],
             cwd=folder,
             env=os.environ | {"NODE_PATH": str(vendor.packages())},
-            capture_output=True,
-            text=True,
-            errors="replace",
         )
-    if done.returncode or done.stderr:
-        raise BuildError(done.stderr.strip())
+    if done.returncode:
+        raise BuildError("the scripts could not be bundled; the cause is above")

@@ -37,7 +37,11 @@ def site_files() -> dict[str, Path]:
 
 
 def _stamp() -> bytes:
-    return digest(*map(file_digest, [*MANIFESTS, *site_files().values()])).encode()
+    """The contents of what is served as it is, and the size of everything that a bundle may need."""
+    sizes = (
+        f"{file.name} {file.lstat().st_size}" for file in packages().rglob("*") if not file.is_dir()
+    )
+    return digest(*map(file_digest, [*MANIFESTS, *site_files().values()]), *sorted(sizes)).encode()
 
 
 def installed() -> bool:

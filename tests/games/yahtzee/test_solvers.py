@@ -10,7 +10,8 @@ import yatzy_solver
 from lastmover import yahtzee
 from lastmover.games.yahtzee.matches.alternately import alternately
 from lastmover.games.yahtzee.matches.in_turn import in_turn
-from lastmover.games.yahtzee.matches.players import FinalScores, second_share
+from lastmover.games.yahtzee.matches.players import FinalScores
+from lastmover.games.yahtzee.matches.shares import second_share
 from lastmover.games.yahtzee.solve import distribution, duels, saved
 from lastmover.games.yahtzee.solve.advice import Adviser
 from lastmover.games.yahtzee.solve.card import Card

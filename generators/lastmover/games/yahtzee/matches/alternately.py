@@ -2,7 +2,8 @@
 
 import numpy as np
 
-from lastmover.games.yahtzee.matches.players import Games, Player, fresh_sheets
+from lastmover.games.yahtzee.matches.players import Player, fresh_sheets
+from lastmover.games.yahtzee.matches.shares import Games
 from lastmover.games.yahtzee.simulate import Numbers
 from lastmover.games.yahtzee.solve.card import Card
 from lastmover.games.yahtzee.solve.valuation import Valuation

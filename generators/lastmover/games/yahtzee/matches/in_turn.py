@@ -5,7 +5,8 @@ from dataclasses import dataclass
 import numpy as np
 
 from lastmover.core.sampling import Estimate
-from lastmover.games.yahtzee.matches.players import Games, fresh_sheets, play_out, second_share
+from lastmover.games.yahtzee.matches.players import fresh_sheets, play_out
+from lastmover.games.yahtzee.matches.shares import Games, second_share
 from lastmover.games.yahtzee.simulate import Numbers
 from lastmover.games.yahtzee.solve import duels
 from lastmover.games.yahtzee.solve.card import Card

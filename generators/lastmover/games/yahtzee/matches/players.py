@@ -1,11 +1,10 @@
 """Seat any valuation at the simulator's score sheets, and estimate what it achieves."""
 
-from collections.abc import Callable
 from dataclasses import dataclass
 
 import numpy as np
 
-from lastmover.core.sampling import Estimate, average, proportion, share, tally
+from lastmover.core.sampling import Estimate, average, proportion, tally
 from lastmover.games.yahtzee.simulate import Numbers, Sheets
 from lastmover.games.yahtzee.solve import choices
 from lastmover.games.yahtzee.solve.card import Card
@@ -16,8 +15,6 @@ from lastmover.games.yahtzee.solve.valuation import Positions, Valuation
 
 BATCH = 1024
 SCORES = 1600  # more than any card can hold
-#: Plays a number of games, and returns each one's final score or lead.
-Games = Callable[[np.random.Generator, int], Numbers]
 
 _PLACES = 6 ** np.arange(6)
 _SET_OF = np.zeros(6**6, np.int64)
@@ -94,14 +91,3 @@ class FinalScores:
     def at_least(self, target: int) -> Estimate:
         """The chance of `target` or more."""
         return proportion(int(self.counts[target:].sum()), self.trials, self.seed)
-
-
-def second_share(leads: Games, trials: int, seed: int) -> Estimate:
-    """The second player's share, from their final `leads` in `trials` games from `seed`."""
-
-    def batch(generator: np.random.Generator, games: int) -> list[int]:
-        halves = np.sign(leads(generator, games)) + 1
-        return [halves.sum(), (halves * halves).sum()]
-
-    total, squares = tally(batch, trials, seed, BATCH)
-    return share(total, squares, trials, seed, per=2)

@@ -9,7 +9,7 @@ import numpy as np
 from lastmover.core.sampling import seed_for
 from lastmover.games.yahtzee.matches.alternately import alternately
 from lastmover.games.yahtzee.matches.in_turn import in_turn
-from lastmover.games.yahtzee.matches.players import second_share
+from lastmover.games.yahtzee.matches.shares import second_share
 from lastmover.games.yahtzee.solve import duels, saved
 from lastmover.games.yahtzee.solve.advice import Adviser
 from lastmover.games.yahtzee.solve.card import Card
