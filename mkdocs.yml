@@ -34,6 +34,8 @@ plugins:
   # Its own cache misses changes in imported code, so the lastmover plugin keeps one instead.
   - mkdocs-jupyter:
       include: ["*.ipynb"]
+      # Or it would parse every page, several times, to see whether that is a notebook too.
+      ignore: ["*.md"]
       execute: true
       allow_errors: false
       cache: false

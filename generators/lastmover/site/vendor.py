@@ -1,7 +1,9 @@
 """The packages that come from npm, installed into the build cache and served with the site."""
 
+import os
 import shutil
 import subprocess
+from functools import cache
 from pathlib import Path
 
 from lastmover.core.errors import BuildError
@@ -38,12 +40,16 @@ def site_files() -> dict[str, Path]:
 
 def _stamp() -> bytes:
     """The contents of what is served as it is, and the size of everything that a bundle may need."""
+    # There are thousands, and pathlib would take a fifth of a second over them.
     sizes = (
-        f"{file.name} {file.lstat().st_size}" for file in packages().rglob("*") if not file.is_dir()
+        f"{name} {os.lstat(f'{folder}/{name}').st_size}"
+        for folder, _, names in os.walk(packages())
+        for name in names
     )
     return digest(*map(file_digest, [*MANIFESTS, *site_files().values()]), *sorted(sizes)).encode()
 
 
+@cache
 def installed() -> bool:
     """Whether Node is here with today's packages, so that the site can have scripts."""
     try:
@@ -71,4 +77,5 @@ def install() -> bool:
         if done.returncode:
             raise BuildError(f"npm failed; the last good site is untouched. {done.stderr.strip()}")
     (_folder() / "stamp").write_bytes(_stamp())
+    installed.cache_clear()
     return True
