@@ -2,11 +2,17 @@ VENV := .venv/bin/python
 # A .venv that works keeps its Python, until PYTHON names another.
 PYTHON ?= $(shell $(VENV) -c '' 2>/dev/null && echo $(VENV) || echo python3)
 PORT := 8000
+# A path goes through the environment, so that neither make nor the shell reads anything into it.
+RESULTS :=
+export LASTMOVER_FROM := $(value RESULTS)
+FROM := $(if $(LASTMOVER_FROM),--from="$$LASTMOVER_FROM")
 
-.PHONY: all test test-install lint serve bench clean help env env-dev
+.PHONY: all site test test-install lint serve bench clean help env env-dev
 
 all: env ## Build build/results.duckdb and build/site/
-	@$(VENV) -m lastmover build
+	@$(VENV) -m lastmover build $(FROM)
+
+site: all ## The same; RESULTS=path/to/results.duckdb takes the unchanged games from that file
 
 test: env-dev all ## Build, then run every test
 	@npm test --silent
@@ -22,8 +28,8 @@ lint: env-dev ## Run the linters, the type checkers and the import rules
 	$(dir $(VENV))lint-imports --no-cache
 	npm run --silent lint
 
-serve: env ## Serve the site, and rebuild and reload it on every save; PORT=0 picks a free port
-	@$(VENV) -m lastmover serve --port $(PORT)
+serve: env ## Serve the site, and rebuild and reload it on every save; takes PORT (0 for a free one) and RESULTS
+	@$(VENV) -m lastmover serve --port $(PORT) $(FROM)
 
 bench: env-dev ## Measure builds, commands and kernels against their targets
 	@$(VENV) -m tests.benchmarks $(ONLY)

@@ -1,7 +1,8 @@
 site_name: Last Mover
 site_description: Why moving last wins games that look fair, with every number checkable.
 site_dir: build/site
-# Set site_url to the published address for a sitemap, and for live links in downloaded notebooks.
+# Where the site is published, such as https://example.org/last-mover/. It may stay empty.
+site_url: ""
 strict: true
 # Plain .html addresses work from a sub-path and from a folder on disk.
 use_directory_urls: false
@@ -132,5 +133,6 @@ nav:
           - Commands and functions: project/commands.md
           - Add a game: project/add-a-game.md
           - Writing pages: project/writing.md
+          - Publish it: project/publishing.md
           - How the build works: project/architecture.md
           - Speed: project/speed.md

@@ -19,6 +19,12 @@ def lacking(what):
     pytest.skip(f"{what} is not installed")
 
 
+def pages_of(site):
+    """The path of each page. The one for a wrong address works only where the site is published."""
+    paths = (page.relative_to(site).as_posix() for page in site.rglob("*.html"))
+    return sorted(set(paths) - {"404.html"})
+
+
 def heed_ctrl_c():
     """For `preexec_fn`. Tests that run in the background inherit an ignored Ctrl-C, and pass it on."""
     signal.signal(signal.SIGINT, signal.SIG_DFL)

@@ -16,6 +16,7 @@ import pytest
 import lastmover
 from lastmover import penney, reroll, showdown, yahtzee
 from lastmover.cli.program import make_parser
+from tests.support import pages_of
 
 PROMISED = Path(__file__).with_name("public_names.json")
 #: Command lines whose JSON keys are promised. Every command with `--json` needs one.
@@ -110,7 +111,8 @@ def in_python():
 
 
 def on_the_site(site):
-    for pattern in ("**/*.html", "notebooks/*.ipynb", "data/*", "charts/*", "downloads/*"):
+    yield "urls **/*.html", pages_of(site)
+    for pattern in ("notebooks/*.ipynb", "data/*", "charts/*", "downloads/*", "previews/**/*.png"):
         yield f"urls {pattern}", sorted(f.relative_to(site).as_posix() for f in site.glob(pattern))
 
 

@@ -58,6 +58,17 @@ def on_one_core(beside):
     )
 
 
+def from_a_file(results):
+    with tempfile.TemporaryDirectory() as name:
+        folder = Path(name)
+        fresh_copy(folder)
+        install_extras(folder)
+        made = run("make", "site", f"RESULTS={results}", cwd=folder)
+        assert "Generating" not in made.output, made.output
+        assert compare(results, folder / "build/results.duckdb").lines() == ["No results changed."]
+    return Figure("Cold build from a results file", made.seconds, "s", at_most=60)
+
+
 def figures():
     with tempfile.TemporaryDirectory() as name:
         folder, package = Path(name), "generators/lastmover"
@@ -69,6 +80,7 @@ def figures():
         yield Figure("Cold build, disk", megabytes_in(folder / "build"), "MB", at_most=1600)
         for stage, seconds in re.findall(r"([A-Z][\w ]+): ([\d.]+) s$", cold.output, re.M):
             yield Figure(f"Cold build: {stage.lower()}", float(seconds), "s")
+        yield from_a_file(folder / "build/results.duckdb")
         yield Figure("Nothing changed", run("make", cwd=folder).seconds, "s", at_most=2)
         seconds = after_editing(folder, "docs/index.md", "\nOne more line.\n", [])
         yield Figure("After a prose edit", seconds, "s", at_most=10)

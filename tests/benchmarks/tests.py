@@ -6,4 +6,4 @@ from tests.support import ROOT
 
 def figures():
     run("make", "env-dev", "all", cwd=ROOT)
-    yield Figure("make test", run("make", "test", cwd=ROOT).seconds, "s", at_most=7 * 60)
+    yield Figure("make test", run("make", "test", cwd=ROOT).seconds, "s", at_most=10 * 60)

@@ -5,6 +5,7 @@ import pytest
 
 from tests.browser.chromium import chromium, serving
 from tests.browser.hands import Keyboard, Mouse
+from tests.support import pages_of
 
 # The games' dice come from Math.random, which this replaces with a fixed stream.
 FIXED_DICE = "{ let s = 7; Math.random = () => (s = (s * 48271) % 2147483647) / 2147483647 }"
@@ -50,7 +51,7 @@ def tab(browser):
 
 @pytest.fixture(scope="package")
 def pages(site):
-    return sorted(page.relative_to(site).as_posix() for page in site.rglob("*.html"))
+    return pages_of(site)
 
 
 @pytest.fixture(params=[Mouse, Keyboard])

@@ -19,7 +19,7 @@ def test_prose_comments_and_layout_solve_nothing(project):
     project.edit("docs/index.md", "Pears:", "Plums:")
     project.write("docs/index.md~", "An editor's backup")
     project.edit(PEARS, "def rows():", "def rows(\n):  # one row\n    'Of pears.'")
-    project.edit("generators/lastmover/games/pears/game.py", "A toy", "Pears")
+    project.edit("generators/lastmover/games/pears/game.py", "title=", "slow=True, title=")
     assert project.generated() == []
     assert "Plums: 22" in project.prose()
     assert not list(project.site.glob("*~"))

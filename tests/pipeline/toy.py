@@ -60,6 +60,7 @@ class Project:
         project.write("mkdocs.yml", (ROOT / "mkdocs.yml").read_text().partition("\nnav:")[0])
         project.edit("mkdocs.yml", "omitted_files: warn", "omitted_files: ignore")
         project.edit("mkdocs.yml", NOTEBOOKS, "")
+        project.set_address("")
         project.write("docs/index.md", PAGE)
         project.write("docs/console.md", "# Console")
         project.write(HELPER, "COUNT = 11\n")
@@ -82,6 +83,10 @@ class Project:
         assert old in text
         path.write_text(text.replace(old, new))
         os.utime(path, ns=(before.st_atime_ns, before.st_mtime_ns))
+
+    def set_address(self, address):
+        settings = (self.root / "mkdocs.yml").read_text()
+        self.write("mkdocs.yml", re.sub("(?m)^site_url:.*", f'site_url: "{address}"', settings))
 
     def add_game(self, name, answer, imports=""):
         folder = f"generators/lastmover/games/{name}"

@@ -7,7 +7,7 @@ import pytest
 def test_diff_names_each_kind_of_change(command, results, tmp_path):
     results = shutil.copy(results, tmp_path / "old.duckdb")
     with duckdb.connect(results) as connection:  # comparing these only takes time
-        for table in ("penney_matchups", "yahtzee_openings", "yahtzee_states"):
+        for table in ("penney_matchups", "yahtzee_openings", "yahtzee_states", "yahtzee_quantiles"):
             connection.execute(f"DROP TABLE {table}")
     edited = shutil.copy(results, tmp_path / "it's new.duckdb")
     assert command.text("diff", results, edited) == "No results changed.\n"

@@ -8,7 +8,7 @@ import sys
 
 import pytest
 
-from lastmover.runtime.fingerprint import closure
+from lastmover.runtime.fingerprint import _meaning, closure
 from lastmover.runtime.places import PACKAGE, cache_dir
 
 KEYS = """
@@ -81,6 +81,22 @@ def test_an_edit_reruns_only_what_it_can_change(before, package, files, rerun):
         file = package / f"{name}.py"
         file.write_text(file.read_text() + "\nEDITED = True\n")
     assert {name for name, key in keys(package).items() if key != before[name]} == rerun
+
+
+def test_code_has_one_hash_in_every_python():
+    """Results files hold such hashes, so a change of this one makes every older file's games run.
+
+    The sample has the syntax that `ast.dump` spells differently from one Python to the next.
+    """
+    sample = """
+class Die:
+    def show(self, digits=0, *, sign=None):
+        import math
+        return f"{self!r:>{digits}}" "é 🫩" f"{math.pi:.{digits}f}", u"", 0, False, [], ...
+"""
+    assert _meaning(ast.parse(sample)).startswith("9ccbf2e1bec4ab31")
+    for old, new in [("0, False", "False, 0"), ("=None", "=0"), ("!r", ""), ('u""', "None")]:
+        assert _meaning(ast.parse(sample.replace(old, new))) != _meaning(ast.parse(sample))
 
 
 def test_numeric_libraries_are_found():

@@ -91,7 +91,7 @@ def test_every_chart_that_joins_simulations_finds_some(query):
 
 def test_every_chart_is_used_and_has_its_downloads(site):
     declared = {catalogue.slug(each.id) for each in every_chart()}
-    for kind in ("csv", "svg"):
+    for kind in ("csv", "svg", "png"):
         assert {file.stem for file in site.glob(f"charts/*.{kind}")} == declared
 
 
@@ -100,5 +100,7 @@ def test_charts_use_only_colours_that_both_themes_know(site):
     for name, colour in PALETTE.items():
         assert name == "paper" or f"--{name}: {colour};" in css
     for page in site.rglob("*.html"):
-        plain = set(re.findall(r' (?:fill|stroke)="(?!var\()([^"]+)"', page.read_text()))
+        # The characters look the same in both.
+        text = re.sub(r'<g class="person .*?</svg>', "", page.read_text(), flags=re.S)
+        plain = set(re.findall(r' (?:fill|stroke)="(?!var\()([^"]+)"', text))
         assert plain <= {"none", "transparent", "#20252f"}, page.name

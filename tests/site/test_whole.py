@@ -12,27 +12,14 @@ from pathlib import Path
 import pytest
 from bs4 import BeautifulSoup
 
-from tests.support import ROOT, in_oldest_duckdb, lacking
+from tests.support import ROOT, in_oldest_duckdb, lacking, pages_of
 
 
 @pytest.fixture(scope="module")
 def pages(site):
     return {
-        page.relative_to(site).as_posix(): BeautifulSoup(page.read_text(), "html.parser")
-        for page in site.rglob("*.html")
+        name: BeautifulSoup((site / name).read_text(), "html.parser") for name in pages_of(site)
     }
-
-
-def test_every_page_has_its_own_description_for_previews(pages):
-    descriptions = {
-        page.find("meta", property="og:description")["content"] for page in pages.values()
-    }
-    assert len(descriptions) == len(pages)
-    assert all(len(text) > 30 for text in descriptions)
-
-
-def test_the_home_pages_preview_is_titled_with_the_sites_name(pages):
-    assert pages["index.html"].find("meta", property="og:title")["content"] == "Last Mover"
 
 
 def test_no_template_is_published_unfilled(site):

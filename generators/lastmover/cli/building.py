@@ -12,13 +12,13 @@ from lastmover.core.inputs import whole
 def _build(arguments: Namespace) -> None:
     from lastmover.pipeline.build import build
 
-    build(arguments.only)
+    build(arguments.only, arguments.source)
 
 
 def _serve(arguments: Namespace) -> None:
     from lastmover.pipeline.serve import serve
 
-    serve(whole(arguments.port, "--port", 0, 65535))
+    serve(whole(arguments.port, "--port", 0, 65535), arguments.source)
 
 
 def _diff(arguments: Namespace) -> Answer:
@@ -39,6 +39,10 @@ def add_to(commands: Any) -> None:
     serve = commands.add_parser("serve", help=about, description=about, allow_abbrev=False)
     serve.add_argument("--port", default="8000", help="default 8000; 0 picks a free one")
     serve.set_defaults(run=_serve)
+
+    about = "take the games whose code has not changed from this results file, and run the others"
+    for command in (build, serve):
+        command.add_argument("--from", dest="source", metavar="FILE", help=about)
 
     about = "Say how two results files differ: tables, rows, headline numbers, macros and comments."
     diff = commands.add_parser("diff", help=about, description=about, allow_abbrev=False)

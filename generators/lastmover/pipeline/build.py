@@ -6,9 +6,9 @@ import shutil
 from lastmover.core.discovery import games
 from lastmover.core.errors import InputError
 from lastmover.core.typed import plain, quoted
-from lastmover.pipeline import folder, publishing
+from lastmover.pipeline import folder, given, publishing
 from lastmover.pipeline.running import run, say
-from lastmover.results.parts import merged, part, part_file
+from lastmover.results.parts import merged, part, part_file, taken_part
 from lastmover.runtime.places import build_dir, results_file, shown, site_dir
 from lastmover.runtime.stopping import stopping_with
 from lastmover.site import vendor
@@ -31,8 +31,12 @@ def _publish_results(lock: int, ids: list[str]) -> None:
     publishing.publish_results()
 
 
-def _stale() -> list[str]:
+def _not_computed() -> list[str]:
     return [game.id for game in games().values() if not part(game).fresh()]
+
+
+def _stale() -> list[str]:
+    return [game for game in _not_computed() if not taken_part(games()[game]).fresh()]
 
 
 def _build_all(lock: int) -> None:
@@ -42,6 +46,8 @@ def _build_all(lock: int) -> None:
         say("Node's npm was not found, so the site has no scripts. Every page still reads whole.")
     if not publishing.is_current():
         run(lock, {"Building the site": ["site"]})
+    if taken := ", ".join(_not_computed()):
+        say(f"Taken from a given file, and not computed here (`--only GAME` does that): {taken}")
     say(f"Up to date: {shown(results_file())} and {shown(site_dir())}/index.html")
 
 
@@ -75,15 +81,21 @@ def _chosen(only: str) -> list[str]:
     return [game]
 
 
-def build(only: str | None = None) -> None:
-    """Bring the results and the site up to date; or, given a game as `only`, just its results."""
+def build(only: str | None = None, source: str | None = None) -> None:
+    """Bring the results and the site up to date; or, given a game as `only`, just its results.
+
+    `source` is the path of a results file, from which to take the games that have not changed.
+    """
     chosen = None if only is None else _chosen(only)
+    file = None if source is None else given.found(source)
     folder.check_path(with_node=chosen is None and shutil.which("npm") is not None)
     # From here on this process and its stages cache under build/, also when installed.
     os.environ["LASTMOVER_BUILD"] = str(build_dir())
     with folder.held() as lock, stopping_with(_tidy):
         _tidy()
         folder.sweep([part_file(game) for game in games()])
+        if file:
+            given.take_from(lock, file, [game for game in _stale() if game not in (chosen or ())])
         if chosen is None:
             _build_all(lock)
         else:

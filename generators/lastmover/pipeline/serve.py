@@ -20,6 +20,8 @@ from lastmover.runtime.places import PACKAGE, PROJECT, site_dir
 from lastmover.runtime.sources import sources_digest
 
 RELOADER = Path(__file__).with_name("reload.js")
+#: The status of a build that refused its file or its folder, which no saved source can mend.
+REFUSED = 2
 
 
 @dataclass
@@ -65,8 +67,10 @@ class _Handler(SimpleHTTPRequestHandler):
         """Keep the terminal for the build's own output."""
 
 
-def _rebuild(status: Status) -> None:
+def _rebuild(status: Status, source: str | None) -> None:
     command = [sys.executable, "-P", "-m", "lastmover", "build"]
+    if source is not None:
+        command.append(f"--from={source}")
     output = []
     with subprocess.Popen(
         command, stdout=subprocess.PIPE, stderr=subprocess.STDOUT, text=True, errors="replace"
@@ -74,6 +78,8 @@ def _rebuild(status: Status) -> None:
         for line in build.stdout or ():
             print(line, end="", flush=True)
             output.append(line)
+    if build.returncode == REFUSED and not status.build:
+        sys.exit(REFUSED)
     if build.returncode:
         status.error = "".join(output[-40:])
     else:
@@ -106,8 +112,8 @@ def _watch() -> threading.Event:
     return bell.rung
 
 
-def serve(port: int) -> None:
-    """Serve on `port`, or on a free one if that is 0, until interrupted."""
+def serve(port: int, source: str | None = None) -> None:
+    """Serve on `port`, or on a free one if that is 0, until interrupted. `source` is as for `build`."""
     status = Status()
     try:
         server = ThreadingHTTPServer(("127.0.0.1", port), partial(_Handler, status))
@@ -122,6 +128,6 @@ def serve(port: int) -> None:
         with suppress(FileNotFoundError):  # an editor is replacing a file, and will ring again
             if (current := sources_digest()) != built:
                 built = current
-                _rebuild(status)
+                _rebuild(status, source)
         changed.wait()
         time.sleep(0.1)  # one save can be several writes

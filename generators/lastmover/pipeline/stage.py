@@ -1,12 +1,25 @@
-"""One stage of the build, in a fresh process: `generate GAME`, `merge GAME...` or `site`."""
+"""One stage of the build, in a fresh process.
+
+It is `generate GAME`, `take GAME FILE`, `merge GAME...` or `site`.
+"""
 
 import logging
 import sys
+from pathlib import Path
 
 import duckdb
 
 from lastmover.core.discovery import games
 from lastmover.core.errors import BuildError
+
+
+def _take(game: str, file: str) -> None:
+    from lastmover.results.taking import EditedError, take
+
+    try:
+        take(games()[game], Path(file))
+    except EditedError as table:
+        print(f"The given file's table {table} has been edited, so {game} must run", flush=True)
 
 
 def _site() -> None:
@@ -30,17 +43,19 @@ def _site() -> None:
         publishing.publish(folder, key)
 
 
-def main(stage: str, *ids: str) -> int:
-    """Run the named `stage` on the games with these `ids`, and return the exit status."""
+def main(stage: str, *words: str) -> int:
+    """Run the named `stage` with the `words` that follow its name, and return the exit status."""
     try:
         if stage == "generate":
             from lastmover.results.generate import generate
 
-            generate(games()[ids[0]])
+            generate(games()[words[0]])
+        elif stage == "take":
+            _take(*words)
         elif stage == "merge":
             from lastmover.results.merge import merge
 
-            for line in merge(list(ids)):
+            for line in merge(list(words)):
                 print(line)
         else:
             _site()

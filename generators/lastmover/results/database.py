@@ -19,6 +19,11 @@ def literal(value: object) -> str:
     return "'" + str(value).replace("'", "''") + "'"
 
 
+def identifier(name: str) -> str:
+    """`name` as a SQL name, whatever it holds."""
+    return '"' + name.replace('"', '""') + '"'
+
+
 def _connect(path: Path, options: str) -> Connection:
     # One thread keeps the order of floating-point sums the same on every machine.
     connection = duckdb.connect(config={"autoinstall_known_extensions": False, "threads": 1})
@@ -43,6 +48,18 @@ def table_names(connection: Connection, database: str = "results") -> list[str]:
     """The tables of the file that `connection` has attached as `database`."""
     query = "SELECT table_name FROM duckdb_tables() WHERE database_name = ? ORDER BY 1"
     return [name for (name,) in connection.execute(query, [database]).fetchall()]
+
+
+def column_list(table: Table) -> str:
+    """The stored columns of `table`, as SQL."""
+    return ", ".join(identifier(column.name) for column in table.stored_columns())
+
+
+def rows_hash(connection: Connection, table: Table) -> str:
+    """A hash of the rows of `table` in `connection`, in their order."""
+    each = f"md5(row({column_list(table)})::VARCHAR)"
+    query = f"SELECT sha256(coalesce(string_agg({each}, ''), '')) FROM {table.name}"
+    return str(connection.execute(query).fetchall()[0][0])
 
 
 def _definition(column: Column) -> str:

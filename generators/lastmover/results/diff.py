@@ -8,7 +8,7 @@ from pathlib import Path
 import duckdb
 
 from lastmover.core.errors import InputError
-from lastmover.results.database import Connection, literal
+from lastmover.results.database import Connection, identifier, literal
 
 Values = dict[str, str | None]
 
@@ -128,10 +128,6 @@ class Changes:
         return found or ["No results changed."]
 
 
-def _quoted(name: str) -> str:
-    return '"' + name.replace('"', '""') + '"'
-
-
 def _attach(connection: Connection, path: Path, name: str) -> dict[str, str]:
     """Attach a file as `name`, and give the SQL for each of its tables, by the name it is shown by."""
     if not os.path.isfile(path):  # noqa: PTH113 (pathlib raises on an impossible name)
@@ -143,7 +139,9 @@ def _attach(connection: Connection, path: Path, name: str) -> dict[str, str]:
         raise InputError(f"cannot open {path} as a results file: {cause}") from None
     listing = "SELECT schema_name, table_name FROM duckdb_tables() WHERE database_name = ?"
     tables = {
-        f"{schema}.{table}".removeprefix("main."): f"{name}.{_quoted(schema)}.{_quoted(table)}"
+        f"{schema}.{table}".removeprefix(
+            "main."
+        ): f"{name}.{identifier(schema)}.{identifier(table)}"
         for schema, table in connection.execute(listing, [name]).fetchall()
     }
     if "about" not in tables:
@@ -167,7 +165,7 @@ def _table(
     if old is None or new is None:
         return TableChange(name, old_rows, new_rows, new_rows or 0, old_rows or 0)
     before, after = _columns(connection, old), _columns(connection, new)
-    shared = ", ".join(_quoted(column) for column, _ in sorted(before & after)) or "1"
+    shared = ", ".join(identifier(column) for column, _ in sorted(before & after)) or "1"
     old_shared, new_shared = f"SELECT {shared} FROM {old}", f"SELECT {shared} FROM {new}"
     change = TableChange(
         name,

@@ -2,19 +2,27 @@
 
 import importlib
 import subprocess
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
+from functools import cache
+from pathlib import Path
 
 from lastmover.core.discovery import declared
 from lastmover.core.game import Game
 from lastmover.results import database
+from lastmover.results.database import Connection
 from lastmover.results.experiments import Experiment, simulations
 from lastmover.results.last_movers import LastMovers, last_mover_shares
-from lastmover.results.parts import part
+from lastmover.results.parts import part, source_hash
 from lastmover.results.schema import Contents, Macro, Row
 from lastmover.results.shared import CLAIMS, HEADLINES, PROVENANCE
 from lastmover.runtime.places import PROJECT
+from lastmover.runtime.storage import Sealed
+
+#: Puts one of a game's tables in its part, with a folder to work in, and gives its row of `provenance`.
+Store = Callable[[Game, Connection, Contents, Path], Row]
 
 
+@cache
 def _commit() -> str | None:
     if not (PROJECT / ".git").exists():
         return None
@@ -36,7 +44,7 @@ def _ledger(game: str, module: str) -> Iterator[Contents]:
         yield Contents(HEADLINES, lambda: rows)
 
 
-def _store_macros(connection: database.Connection, macros: list[Macro]) -> None:
+def _store_macros(connection: Connection, macros: list[Macro]) -> None:
     """Macros travel as text, since DuckDB would print them back in today's syntax."""
     connection.execute("CREATE TABLE _macros (statement VARCHAR)")
     for macro in macros:
@@ -47,30 +55,44 @@ def _store_macros(connection: database.Connection, macros: list[Macro]) -> None:
         connection.execute("INSERT INTO _macros VALUES (?)", [statement])
 
 
-def generate(game: Game) -> None:
-    """Fill every table that `game` declares, in a file of its own."""
-    entry, commit = part(game), _commit()
-    modules = [game.module(name) for name in game.tables]
+def _tables(game: Game, modules: list[str]) -> list[Contents]:
     tables = declared(Contents, modules)
     if experiments := declared(Experiment, modules):
         tables.append(simulations(game.id, experiments))
     if shares := declared(LastMovers, modules):
         tables.append(last_mover_shares(game, shares))
-    if game.claims:
-        tables += _ledger(game.id, game.module(game.claims))
+    return tables
+
+
+def _computed(game: Game, connection: Connection, contents: Contents, folder: Path) -> Row:
+    table = contents.table
+    return Row(
+        table_name=table.name,
+        generator=game.id,
+        code_hash=part(game).key,
+        commit=_commit(),
+        row_count=database.store(connection, table, contents.fill(), folder),
+        source_hash=source_hash(game),
+        rows_hash=database.rows_hash(connection, table),
+    )
+
+
+def write_part(game: Game, entry: Sealed, store: Store) -> None:
+    """Write the file `entry` for `game`. Each table but its claims and headlines comes from `store`."""
+    modules = [game.module(name) for name in game.tables]
+    ledger = _ledger(game.id, game.module(game.claims)) if game.claims else ()
     with entry.writing() as path, database.create(path) as connection:
-        made = []
-        for contents in tables:
-            count = database.store(connection, contents.table, contents.fill(), path.parent)
-            made.append(
-                Row(
-                    table_name=contents.table.name,
-                    generator=game.id,
-                    code_hash=entry.key,
-                    commit=commit,
-                    row_count=count,
-                )
-            )
+        made = [store(game, connection, each, path.parent) for each in _tables(game, modules)]
+        for each in ledger:
+            row = _computed(game, connection, each, path.parent)
+            made.append(row | Row(source_hash=None, rows_hash=None))
         database.store(connection, PROVENANCE, made, path.parent)
         _store_macros(connection, declared(Macro, modules))
+        # So that the file can still be shown to be whole once the code has moved on.
+        connection.execute("CREATE TABLE _key AS SELECT ? AS key", [entry.key])
         connection.execute("CHECKPOINT results")
+
+
+def generate(game: Game) -> None:
+    """Fill every table that `game` declares, in a file of its own."""
+    write_part(game, part(game), _computed)

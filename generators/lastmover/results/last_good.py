@@ -10,11 +10,11 @@ from lastmover.runtime.places import master_file, results_file
 from lastmover.runtime.storage import Sealed
 
 
-def _provenance(path: Path, column: str) -> set[str]:
-    """The values of `column`; none if the file at `path` is missing, damaged or locked."""
+def _values(path: Path, query: str) -> set[str]:
+    """The values that `query` finds; none if the file at `path` is missing, damaged or locked."""
     try:
         with database.read(path) as connection:
-            rows = connection.execute(f"SELECT {column} FROM provenance").fetchall()
+            rows = connection.execute(query).fetchall()
     except duckdb.Error:
         return set()
     return {value for (value,) in rows}
@@ -23,9 +23,10 @@ def _provenance(path: Path, column: str) -> set[str]:
 def is_whole(game: str) -> bool:
     """Whether the part of `game`, given by id, is just as some run of its generator sealed it."""
     path = part_file(game)
-    return any(Sealed(path, key).fresh() for key in _provenance(path, "code_hash"))
+    return any(Sealed(path, key).fresh() for key in _values(path, "FROM _key"))
 
 
 def published_games() -> set[str]:
     """The ids of the games that have rows in the last results."""
-    return _provenance(master_file(), "generator") | _provenance(results_file(), "generator")
+    query = "SELECT generator FROM provenance"
+    return _values(master_file(), query) | _values(results_file(), query)

@@ -1,11 +1,11 @@
 """Merge the generators' parts into the one results file, and judge the claims."""
 
 from contextlib import suppress
-from importlib.metadata import version
 from pathlib import Path
 
 from lastmover.core.errors import BuildError, InputError
 from lastmover.results import database
+from lastmover.results.about import about
 from lastmover.results.benchmarks import measurements
 from lastmover.results.database import Connection, literal
 from lastmover.results.diff import compare
@@ -15,26 +15,12 @@ from lastmover.results.schema import Row
 from lastmover.results.shared import (
     ABOUT,
     BENCHMARKS,
-    FORMAT_VERSION,
     PARAMETER,
     PROVENANCE,
     SHARED,
     SIMULATIONS,
 )
 from lastmover.runtime.fingerprint import fingerprint
-
-DESCRIPTION = (
-    "Every result behind Last Mover, a site on why moving last wins games that look fair. "
-    "List the tables with SELECT table_name, comment FROM duckdb_tables(); the columns with "
-    "SELECT table_name, column_name, comment FROM duckdb_columns() WHERE NOT internal; and the "
-    "macros with SELECT function_name, comment FROM duckdb_functions() WHERE NOT internal. "
-    "Chances run from 0 to 1. A column x_exact holds x as an exact fraction, in text."
-)
-START_WITH = (
-    "last_mover_shares: what moving last is worth in each game. headlines: the main numbers, each "
-    "with the query that finds it in a game's own tables. claims: published figures beside ours. "
-    "simulations: the games as played, beside the solved answers."
-)
 
 
 def _copy(connection: Connection, name: str) -> None:
@@ -82,6 +68,7 @@ def _add_part(connection: Connection, game: str) -> None:
         if name == "_macros":
             for (statement,) in connection.execute("FROM part._macros").fetchall():
                 connection.execute(statement)
+        if name.startswith("_"):  # the part's own bookkeeping
             continue
         if name not in {table.name for table in SHARED}:
             if name in database.table_names(connection):
@@ -92,19 +79,15 @@ def _add_part(connection: Connection, game: str) -> None:
 
 
 def _add_own_tables(connection: Connection, folder: Path) -> None:
-    about = Row(
-        format_version=FORMAT_VERSION,
-        release=version("lastmover"),
-        description=DESCRIPTION,
-        start_with=START_WITH,
-    )
-    for table, rows in ((ABOUT, [about]), (BENCHMARKS, list(measurements()))):
+    for table, rows in ((ABOUT, [about()]), (BENCHMARKS, list(measurements()))):
         made = Row(
             table_name=table.name,
             generator="results",
             code_hash=fingerprint(__name__),
             commit=None,
             row_count=database.store(connection, table, rows, folder),
+            source_hash=None,
+            rows_hash=None,
         )
         database.store(connection, PROVENANCE, [made], folder)
 

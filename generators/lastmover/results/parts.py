@@ -5,7 +5,7 @@ from importlib.metadata import version
 from pathlib import Path
 
 from lastmover.core.game import Game
-from lastmover.runtime.fingerprint import digest, file_digest, fingerprint
+from lastmover.runtime.fingerprint import code_alone, digest, file_digest, fingerprint
 from lastmover.runtime.places import master_file, parts_dir
 from lastmover.runtime.storage import Sealed
 
@@ -22,7 +22,19 @@ def part(game: Game) -> Sealed:
     """The file of `game`, keyed by its tables' and claims' code and all that they import."""
     modules = [game.module(name) for name in (*game.tables, game.claims) if name]
     code = fingerprint("lastmover.results.generate", *modules)
-    return Sealed(part_file(game.id), digest(code, game.id, *modules))
+    return Sealed(part_file(game.id), digest(code, game.id, game.title, *modules))
+
+
+def taken_part(game: Game) -> Sealed:
+    """The same file of `game`, when its rows came from another results file and were not computed."""
+    key = digest(part(game).key, fingerprint("lastmover.results.taking"))
+    return Sealed(part_file(game.id), key)
+
+
+def source_hash(game: Game) -> str:
+    """What must match for the rows of `game` to be taken. Its claims are always made afresh."""
+    modules = [game.module(name) for name in game.tables]
+    return digest(code_alone(*modules), game.id, game.title, *modules)
 
 
 def merged(games: Iterable[str]) -> Sealed:

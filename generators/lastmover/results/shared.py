@@ -12,6 +12,10 @@ ABOUT = Table(
         text("release", "Version of the lastmover package that wrote the file."),
         text("description", "What the file holds and how to find your way in it."),
         text("start_with", "The tables to look at first, and what each is for."),
+        text("citation", "How to cite this file, or the site that is drawn from it."),
+        text("author", "The citation's author."),
+        text("title", "The citation's title."),
+        integer("year", "The citation's year: that of the release."),
     ),
 )
 
@@ -104,6 +108,16 @@ PROVENANCE = Table(
             "edits. NULL outside a git checkout.",
         ),
         integer("row_count", "Number of rows that the generator wrote."),
+        text(
+            "source_hash",
+            "SHA-256 of the code behind the game's tables alone, the same in every Python. A build "
+            "can take the rows from this file while that matches. NULL if they are never taken.",
+        ),
+        text(
+            "rows_hash",
+            "SHA-256 of the rows as they were written, so that edited ones are not taken. NULL if "
+            "they are never taken.",
+        ),
     ),
 )
 

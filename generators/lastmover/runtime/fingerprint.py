@@ -74,6 +74,22 @@ def _is_docstring(node: ast.AST) -> bool:
     return isinstance(node, ast.Expr) and isinstance(node.value, ast.Constant)
 
 
+def _spelled(item: object) -> str:
+    """Like `ast.dump`, but the same in every Python. A later one adds fields that start out empty,
+    and may pad an f-string with empty text."""
+    if isinstance(item, list):
+        return f"[{','.join(map(_spelled, item))}]"
+    if isinstance(item, ast.Constant):
+        return ascii(item.value)
+    if isinstance(item, ast.JoinedStr):
+        pieces = (_spelled(piece) for piece in item.values)
+        return f"JoinedStr({','.join(piece for piece in pieces if piece != ascii(''))})"
+    if isinstance(item, ast.AST):
+        fields = (f"{name}={_spelled(value)}" for name, value in ast.iter_fields(item) if value)
+        return f"{type(item).__name__}({','.join(fields)})"
+    return ascii(item)
+
+
 def _meaning(tree: ast.Module) -> str:
     for node in _statements(tree):
         if isinstance(node, ast.Module | ast.ClassDef | ast.FunctionDef):
@@ -85,7 +101,7 @@ def _meaning(tree: ast.Module) -> str:
             origin = (node.level, node.module) if isinstance(node, ast.ImportFrom) else ()
             imported |= {f"{origin} {alias.name} {alias.asname}" for alias in node.names}
         else:
-            statements.append(ast.dump(node))
+            statements.append(_spelled(node))
     return digest(*sorted(imported), *statements)
 
 
@@ -132,11 +148,20 @@ def _version(library: str) -> str:
     return f"{library} {version(LIBRARIES[library])}"
 
 
+def _of_files(files: set[Path]) -> str:
+    return digest(*(f"{file.relative_to(PACKAGE)} {_read(file).meaning}" for file in sorted(files)))
+
+
+def code_alone(*modules: str) -> str:
+    """A hash of the package's code behind `modules`, whichever Python and libraries run it."""
+    return _of_files(closure(modules)[0])
+
+
 def fingerprint(*modules: str) -> str:
     """A hash that changes whenever what `modules`, given by dotted name, compute could change."""
     files, libraries = closure(modules)
     return digest(
         "{}.{}".format(*sys.version_info),
         *map(_version, sorted(libraries & LIBRARIES.keys())),
-        *(f"{file.relative_to(PACKAGE)} {_read(file).meaning}" for file in sorted(files)),
+        _of_files(files),
     )

@@ -1,7 +1,11 @@
 """One build of the site: its pages, and every file that goes with them. Nothing here knows MkDocs."""
 
+import re
 import shutil
 from pathlib import Path
+from typing import Any
+
+from markupsafe import Markup
 
 from lastmover.core.errors import BuildError
 from lastmover.results import database
@@ -17,9 +21,12 @@ from lastmover.site import (
     maths,
     notebook_copies,
     notebooks,
+    pictures,
+    previews,
     scripts,
     vendor,
 )
+from lastmover.site.address import page_at
 from lastmover.site.pages import Page
 
 
@@ -37,7 +44,8 @@ class Site:
             self._third_party |= licences.of_the_scripts() | vendor.site_files()
         self._pages: dict[str, Page] = {}
         self._notebooks: dict[str, str] = {}
-        self._built: list[links.Built] = []
+        self._built: dict[str, links.Built] = {}
+        self._pngs: dict[str, pictures.Picture] = {}
 
     def ready_files(self) -> dict[str, Path]:
         """Files to copy in as they are, by their path in the site."""
@@ -46,7 +54,7 @@ class Site:
 
     def fill(self, name: str, template: str, first_line: int) -> str:
         """The page `name` as Markdown, from its `template`, which starts on `first_line`."""
-        page = self._pages[name] = Page(self.connection, name)
+        page = self._pages[name] = Page(self.connection, name, self.address)
         return page.fill(template, first_line, third_party=sorted(self._third_party))
 
     def finish(self, name: str, url: str, source: str, html: str) -> str:
@@ -61,8 +69,17 @@ class Site:
             self._notebooks[name] = notebook_copies.standalone(name, source, self.address)
             html = notebook_copies.with_button(html, name, self._notebooks[name])
         html = markup.with_whole_flags(markup.with_coins_and_dice(html))
-        self._built.append(links.Built(name, url, source, html))
+        self._built[name] = links.Built(name, url, source, html)
         return html
+
+    def preview(self, name: str, series: str, words: Any) -> str:
+        """The path of the picture for links to the page `name`. See `previews.draw` for `series` and
+        `words`."""
+        page = self._built[name]
+        heading = re.search(r"<h1.*?(?=<a class=.headerlink|</h1>)", page.content, re.DOTALL)
+        title = Markup(heading[0] if heading else "").striptags()
+        self._pngs[previews.path_for(page.url)] = previews.draw(name, title, series, words)
+        return previews.path_for(page.url)
 
     def bundles(self, name: str) -> list[str]:
         """The scripts that the page `name` loads, by their path in the site."""
@@ -76,13 +93,29 @@ class Site:
             return [scripts.bundle_for(name).removesuffix(".js") + ".css"]
         return []
 
+    def _write_charts(self, folder: Path) -> None:
+        charts = {}
+        for page in reversed(self._pages.values()):  # a chart takes its first page's words
+            charts.update(page.handouts)
+        (folder / "charts").mkdir(exist_ok=True)
+        for slug, chart in charts.items():
+            picture = self._pngs[f"charts/{slug}.png"] = chart.picture()
+            (folder / f"charts/{slug}.svg").write_text(picture.svg, "utf-8")
+            (folder / f"charts/{slug}.csv").write_text(chart.rows(), "utf-8")
+        keep_only("charts", {f"{slug}.json" for slug in charts})
+
     def complete(self, folder: Path) -> None:
         """Add what the pages asked for to `folder`, which holds them, and check their links."""
         self.connection.close()
-        added = {}
-        for page in reversed(self._pages.values()):  # a chart takes its first page's title
+        self._write_charts(folder)
+        pictures.write_pngs(folder, self._pngs)
+        added = dict(self._notebooks)
+        for page in self._pages.values():
             added.update(page.downloads)
-        for name, text in (added | self._notebooks).items():
+        if self.address:
+            listed = sorted(page_at(self.address, page.url) for page in self._built.values())
+            added["sitemap.xml"] = str(markup.pieces.sitemap(listed))
+        for name, text in added.items():
             (folder / name).parent.mkdir(exist_ok=True)
             (folder / name).write_text(text, "utf-8")
         archive.write(folder / "downloads" / "lastmover.zip")
@@ -92,7 +125,6 @@ class Site:
             shutil.rmtree(theme_scripts / "lunr")  # search in other languages is never loaded
         else:
             shutil.rmtree(theme_scripts)
-        if faults := list(links.broken(folder, self._built)):
+        if faults := list(links.broken(folder, list(self._built.values()))):
             raise BuildError("\n".join(faults))
-        keep_only("charts", {f"{Path(name).stem}.json" for name in added})
-        keep_only("notebooks", {page.name.replace("/", "-") for page in self._built})
+        keep_only("notebooks", {name.replace("/", "-") for name in self._built})

@@ -1,17 +1,11 @@
-"""Draw a chart at two widths, keep the pictures, and set them in a page."""
+"""Draw a chart at two widths, and keep the pictures."""
 
-import csv
-import io
 import json
-import re
-import textwrap
 from concurrent.futures import ProcessPoolExecutor
 from contextlib import suppress
 from dataclasses import dataclass
 from functools import cache
 from multiprocessing import get_context
-
-from markupsafe import Markup
 
 from lastmover.results import database
 from lastmover.results.database import Connection
@@ -20,8 +14,7 @@ from lastmover.runtime.places import cache_dir, master_file
 from lastmover.runtime.storage import Sealed
 from lastmover.runtime.threads import cores
 from lastmover.site import catalogue, queries, svg
-from lastmover.site.drawing import INK, NARROW, WIDE, Drawing
-from lastmover.site.markup import pieces
+from lastmover.site.drawing import NARROW, WIDE, Drawing
 
 
 @dataclass(frozen=True)
@@ -31,22 +24,12 @@ class Figure:
     narrow: str
     wide: str
 
-    def html(self, title: Markup, description: Markup, root: str) -> str:
-        """Between its `title` and `description`, in a page that reaches the site's top by `root`."""
-        pictures = {
+    def in_a_page(self) -> dict[str, str]:
+        """Its pictures by their width's name, in the colours of whichever theme the page has."""
+        return {
             "narrow": svg.themed(self.narrow, f"{self.slug}-narrow"),
             "wide": svg.themed(self.wide, f"{self.slug}-wide"),
         }
-        return str(pieces.chart(self.slug, title, description, pictures, self.result.sql, root))
-
-    def downloads(self, title: str) -> dict[str, str]:
-        """Its rows, and its picture under `title`, by their paths in the site."""
-        rows = io.StringIO()
-        csv.writer(rows, lineterminator="\n").writerows([self.result.columns, *self.result.rows])
-        width, height = map(float, re.findall(r'viewBox="0 0 (\S+) (\S+)"', self.wide)[0])
-        lines = textwrap.wrap(title, int(width / 9))
-        picture = pieces.titled_chart(title, lines, self.wide, width, height, svg.FONT, INK)
-        return {f"charts/{self.slug}.csv": rows.getvalue(), f"charts/{self.slug}.svg": str(picture)}
 
 
 @cache

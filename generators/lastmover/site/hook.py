@@ -5,6 +5,7 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
 
+from jinja2 import Environment
 from mkdocs.config.base import LegacyConfig
 from mkdocs.config.defaults import MkDocsConfig
 from mkdocs.exceptions import PluginError
@@ -14,9 +15,9 @@ from mkdocs.structure.pages import Page
 from mkdocs.structure.toc import get_toc
 
 from lastmover.core.errors import BuildError
-from lastmover.site import notebooks
+from lastmover.site import address, notebooks
 from lastmover.site.assembly import Site
-from lastmover.site.markup import FramedTables
+from lastmover.site.markup import FramedTables, cast
 
 
 @contextmanager
@@ -38,13 +39,15 @@ class Hook(BasePlugin[LegacyConfig]):  # type: ignore[no-untyped-call]
     def on_config(self, config: MkDocsConfig) -> None:
         """Start a build, and add our templates and Markdown to `config`."""
         with _plainly():
+            config.site_url = address.checked(config.site_url)
             self.site = Site(config.site_url)
         config.theme.dirs.insert(0, str(Path(__file__).with_name("theme")))
         config.markdown_extensions.append(FramedTables())  # type: ignore[arg-type]
-        # The theme's page for a wrong address only works at a fixed place, and the site has none.
-        config.theme.static_templates.discard("404.html")
+        # MkDocs's sitemap would give every page the date of the build, so `assembly` writes one.
+        config.theme.static_templates.discard("sitemap.xml")
+        # The page for a wrong address is served at any depth, so it must know where the site is.
         if not config.site_url:
-            config.theme.static_templates.discard("sitemap.xml")
+            config.theme.static_templates.discard("404.html")
 
     def on_files(self, files: Files, /, *, config: MkDocsConfig) -> None:
         """Add the downloads to the `files` of the site that `config` describes."""
@@ -88,11 +91,23 @@ class Hook(BasePlugin[LegacyConfig]):  # type: ignore[no-untyped-call]
         with _plainly():
             return self.site.finish(file.src_uri, file.dest_uri, file.content_string, html)
 
-    def on_page_context(self, context: Any, /, *, page: Page, **_: Any) -> None:
-        """Add the scripts and styles of `page` to the `context` that `theme/main.html` reads."""
-        context["with_scripts"] = self.site.with_scripts
-        context["bundles"] = self.site.bundles(page.file.src_uri)
-        context["widget_styles"] = self.site.styles(page.file.src_uri)
+    def on_env(self, env: Environment, /, **_: Any) -> None:
+        """Add to `env` what every template of the theme can read."""
+        env.globals |= {"with_scripts": self.site.with_scripts, "portrait": cast.portrait}
+
+    def on_page_context(
+        self, context: Any, /, *, page: Page, config: MkDocsConfig, **_: Any
+    ) -> None:
+        """Add what belongs to `page` to the `context` that `theme/main.html` reads, given `config`."""
+        name, sections = page.file.src_uri, [str(section.title) for section in page.ancestors]
+        series = sections[0] if config.extra.get("explainers") in sections else ""
+        with _plainly():
+            context["preview"] = self.site.preview(name, series, page.meta.get("preview"))
+        context["series"] = series
+        context["bundles"] = self.site.bundles(name)
+        context["widget_styles"] = self.site.styles(name)
+        if config.site_url:
+            page.canonical_url = address.page_at(config.site_url, page.file.dest_uri)
 
     def on_post_build(self, *, config: MkDocsConfig) -> None:
         """Complete the folder that `config` names."""

@@ -31,6 +31,8 @@ _TEMPLATES.policies["json.dumps_kwargs"] = {"separators": (",", ":")}
 pieces: Any = _TEMPLATES.get_template(PIECES.name).module
 #: Those that draw the characters.
 cast: Any = _TEMPLATES.get_template("cast.html").module
+#: Those for the pictures that leave the site.
+drawings: Any = _TEMPLATES.get_template("drawings.html").module
 
 
 #: Two to five dice, such as 3 3 3 6 6.

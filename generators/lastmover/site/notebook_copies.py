@@ -15,7 +15,8 @@ _CODE_OR_LINK = re.compile(r"(`+).*?\1|\[(?P<words>[^\]]+)\]\((?P<target>[^)\s]+
 def standalone(name: str, source: str, address: str | None) -> str:
     """The notebook `name`, whose text is `source`, with no link that depends on where it is kept.
 
-    Its links lead to the site at `address`. With no address, they become words that say where to look.
+    Its links lead to the site at `address`, and so does a last line. With no address, they become
+    words that say where to look.
     """
 
     def relinked(match: re.Match[str]) -> str:
@@ -32,6 +33,11 @@ def standalone(name: str, source: str, address: str | None) -> str:
         if cell["cell_type"] == "markdown":
             text = _CODE_OR_LINK.sub(relinked, "".join(cell["source"]))
             cell["source"] = text.splitlines(keepends=True)
+    if address:
+        page = urljoin(address, name.removesuffix(".ipynb") + ".html")
+        words = [f"This notebook comes from [Last Mover]({page})."]
+        cell = {"cell_type": "markdown", "id": "origin", "metadata": {}, "source": words}
+        notebook["cells"].append(cell)
     return json.dumps(notebook, indent=1, ensure_ascii=False) + "\n"
 
 

@@ -18,18 +18,25 @@ from lastmover.core.errors import BuildError
 from lastmover.results.database import Connection
 from lastmover.site import bulk, catalogue, figures, formats, markup, queries
 from lastmover.site.downloads import formats_of
+from lastmover.site.handouts import Handout
 from lastmover.site.markup import pieces
 from lastmover.site.queries import Query, RowQuery
 
 
 class Page:
-    def __init__(self, connection: Connection, name: str) -> None:
-        """`name` is the page's path under `docs/`, and `connection` holds the results."""
+    def __init__(self, connection: Connection, name: str, address: str | None = None) -> None:
+        """`name` is the page's path under `docs/`, and `connection` holds the results.
+
+        `address` is where the site will be published, if that is known.
+        """
         self.connection = connection
         self.name = name
+        self.address = address
         self.root = "../" * name.count("/")
-        #: Files that the page's charts and widgets add to the site, by path.
+        #: Files that the page's widgets add to the site, by path.
         self.downloads: dict[str, str] = {}
+        #: The page's charts, by slug.
+        self.handouts: dict[str, Handout] = {}
         #: The module of each of the page's widgets, by slug.
         self.scripts: dict[str, Path] = {}
         self._blocks: list[str] = []
@@ -91,21 +98,23 @@ class Page:
 
     def chart(self, figure: str, title: str, caller: Callable[[], str]) -> str:
         """The chart whose id is `figure`, under `title`, above the description `caller` returns."""
-        return self._block(self._drawn(figure, title, caller()))
+        return self._block(self._drawn(figure, title, caller(), anchor=figure))
 
     def stage(self, figure: str, still: str, title: str, caller: Callable[[], str]) -> str:
         """The widget whose id is `figure`, with a chart in its place on paper or without scripts.
 
         That chart's id is `still`, and `title` and `caller` are as for `chart`.
         """
-        return self._block(pieces.stage(self._live(figure), self._drawn(still, title, caller())))
+        live = self._live(figure)
+        return self._block(pieces.stage(live, self._drawn(still, title, caller(), anchor=figure)))
 
-    def more_charts(self, titles: dict[str, str]) -> str:
-        """Downloads of charts that no page shows. `titles` gives each one's title, by its id."""
-        for figure, title in titles.items():
-            self.downloads |= figures.draw(self.connection, figure).downloads(title)
-        by_slug = {catalogue.slug(figure): title for figure, title in titles.items()}
-        return self._block(pieces.more_charts(by_slug, self.root))
+    def more_charts(self, charts: dict[str, tuple[str, str]]) -> str:
+        """Downloads of `charts` that no page shows: each one's title and caption, by its id."""
+        handouts = [
+            self._handout(figure, *map(markup.inline, words), anchor=figure)
+            for figure, words in charts.items()
+        ]
+        return self._block(pieces.more_charts(handouts, self.root))
 
     def _live(self, figure: str) -> Markup:
         slug = catalogue.slug(figure)
@@ -119,13 +128,25 @@ class Page:
             data["bulk"] = packed.contents
         return Markup(pieces.widget(slug, widget.title, data))
 
-    def _drawn(self, figure: str, title: str, words: str) -> Markup:
-        heading, description = markup.inline(title), markup.inline(words)
-        if not heading or not description:
+    def _handout(self, figure: str, title: Markup, caption: Markup, *, anchor: str) -> Handout:
+        """`anchor` is the id of the figure to which it leads back."""
+        if not title or not caption:
             raise BuildError(f"the chart {figure} needs a title and a description")
-        drawn = figures.draw(self.connection, figure)
-        self.downloads = drawn.downloads(heading.striptags()) | self.downloads
-        return Markup(drawn.html(heading, description, self.root))
+        handout = Handout(
+            figure=figures.draw(self.connection, figure),
+            title=title.striptags(),
+            caption=caption.striptags(),
+            citation=queries.cell(self.connection, "SELECT citation FROM about"),
+            place=f"{self.name.removesuffix('.md')}.html#{catalogue.slug(anchor)}",
+            address=self.address,
+        )
+        self.handouts.setdefault(handout.figure.slug, handout)
+        return handout
+
+    def _drawn(self, figure: str, title: str, words: str, *, anchor: str) -> Markup:
+        heading, description = markup.inline(title), markup.inline(words)
+        handout = self._handout(figure, heading, description, anchor=anchor)
+        return Markup(pieces.chart(handout, heading, description, self.root))
 
     def _environment(self) -> jinja2.Environment:
         environment = jinja2.Environment(
@@ -145,6 +166,7 @@ class Page:
                 partial(lambda name, _, *args: self._value(name, *args), style)
             )
         environment.globals |= {
+            "address": self.address,
             "row": RowQuery,
             "cell": partial(queries.cell, self.connection),
             "rows": lambda sql: queries.run(self.connection, sql).records(),

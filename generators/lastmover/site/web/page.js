@@ -4,12 +4,14 @@ import { enableAnswers } from "./page/answers.js";
 import { enableAsking } from "./page/ask.js";
 import { enableChapters } from "./page/chapters.js";
 import { enableChecks } from "./page/checks.js";
+import { enableCopying } from "./page/copying.js";
 import { enablePrinting } from "./page/print.js";
 import { enableTooltips } from "./page/tooltips.js";
 import { enableWorking } from "./page/working.js";
 
 enableTooltips();
 enableChecks();
+enableCopying();
 enablePrinting();
 enableWorking();
 enableChapters();

@@ -1,0 +1,80 @@
+"""A chart as a reader takes it away: its rows, a picture that stands alone, and HTML to embed that."""
+
+import csv
+import io
+import re
+import textwrap
+from dataclasses import dataclass
+
+from lastmover.site import svg
+from lastmover.site.drawing import INK, MUTED
+from lastmover.site.figures import Figure
+from lastmover.site.markup import drawings, pieces
+from lastmover.site.pictures import Picture
+
+MARGIN = 16
+#: A line is broken when its letters, each this share of the type's size, would fill the width.
+BOLD_LETTER, PLAIN_LETTER = 0.55, 0.5
+
+
+@dataclass(frozen=True)
+class Line:
+    text: str
+    baseline: float
+    size: int
+    colour: str
+    bold: bool
+
+
+def _lines(text: str, top: float, width: float, size: int, colour: str, bold: bool) -> list[Line]:
+    letters = int(width / size / (BOLD_LETTER if bold else PLAIN_LETTER))
+    wrapped = textwrap.wrap(text, letters, break_on_hyphens=False)
+    return [
+        Line(line, round(top + 1.35 * size * number, 1), size, colour, bold)
+        for number, line in enumerate(wrapped, 1)
+    ]
+
+
+@dataclass(frozen=True)
+class Handout:
+    figure: Figure
+    title: str
+    caption: str
+    #: How the site is cited.
+    citation: str
+    #: The path of the chart's page in the site, with any anchor.
+    place: str
+    #: Where the site is published, if that is known.
+    address: str | None
+
+    @property
+    def link(self) -> str | None:
+        """The full address of the chart's page, if there is one."""
+        return self.address and self.address + self.place
+
+    def rows(self) -> str:
+        """What the chart's query returns, as CSV."""
+        text, result = io.StringIO(), self.figure.result
+        csv.writer(text, lineterminator="\n").writerows([result.columns, *result.rows])
+        return text.getvalue()
+
+    def picture(self) -> Picture:
+        """The chart on white, under its title and above its caption and source."""
+        chart = self.figure.wide
+        width, height = map(float, re.findall(r'viewBox="0 0 (\S+) (\S+)"', chart)[0])
+        where = self.link or f"The site's page {self.place}"
+        title = _lines(self.title, 8, width, 17, INK, bold=True)
+        top = title[-1].baseline + 14
+        caption = _lines(self.caption, top + height + 4, width, 13, INK, bold=False)
+        credit = f"Source: {self.citation}"
+        source = _lines(credit, caption[-1].baseline + 10, width, 11, MUTED, bold=False)
+        source += _lines(where, source[-1].baseline, width, 11, MUTED, bold=False)
+        size = (round(width + 2 * MARGIN), round(source[-1].baseline + MARGIN))
+        drawn = drawings.chart(self, title + caption, source, (MARGIN, top), size, svg.FONT)
+        return Picture(str(drawn), scale=2)
+
+    def snippet(self) -> str:
+        """HTML that shows the picture in another page. With no address, it must lie beside that page."""
+        folder = f"{self.address}charts/" if self.address else ""
+        picture = f"{folder}{self.figure.slug}.svg"
+        return str(pieces.snippet(picture, f"{self.title}. {self.caption}", self.link))

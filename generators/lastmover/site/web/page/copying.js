@@ -1,0 +1,27 @@
+// A Copy button under each piece of text that is meant to be pasted elsewhere.
+
+import { html } from "../dom.js";
+
+/** @param {Element} text A textarea or a block of code. */
+function select(text) {
+  if (text instanceof HTMLTextAreaElement) text.select();
+  else getSelection()?.selectAllChildren(text);
+}
+
+/** Give the page's copyable texts their buttons. */
+export function enableCopying() {
+  for (const text of document.querySelectorAll(".copyable :is(textarea, code)")) {
+    const said = html("span", { role: "status" });
+    const copy = html("button", { type: "button", class: "md-button" }, "Copy");
+    copy.addEventListener("click", async () => {
+      try {
+        await navigator.clipboard.writeText(text.textContent ?? "");
+        said.textContent = "Copied.";
+      } catch {
+        select(text);
+        said.textContent = "It is selected, for you to copy.";
+      }
+    });
+    text.closest(".copyable")?.append(html("p", {}, copy, said));
+  }
+}
