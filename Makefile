@@ -4,6 +4,7 @@ PYTHON ?= $(shell $(VENV) -c '' 2>/dev/null && echo $(VENV) || echo python3)
 PORT := 8000
 # A path goes through the environment, so that neither make nor the shell reads anything into it.
 RESULTS :=
+unexport RESULTS
 export LASTMOVER_FROM := $(value RESULTS)
 FROM := $(if $(LASTMOVER_FROM),--from="$$LASTMOVER_FROM")
 

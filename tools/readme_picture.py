@@ -13,6 +13,7 @@ SCENES = {
     "penney-hustle": ["HHH", "Run 100"],
     "showdown-turns": ["Go first"],
 }
+UNDER_THE_BAR = "(stage) => scrollBy(0, stage.getBoundingClientRect().top - 70)"
 ROW = "display: flex; gap: 24px; width: fit-content; margin: 0; padding: 24px; background: #e4dac6"
 
 
@@ -21,7 +22,7 @@ def photograph(page: Page, stage: str, buttons: list[str]) -> str:
     for name in buttons:
         page.locator(f"#{stage}").get_by_role("button", name=name).click()
         page.wait_for_timeout(1500)
-        page.locator(f"#{stage}").evaluate("(stage) => stage.scrollIntoView({ block: 'center' })")
+        page.locator(f"#{stage}").evaluate(UNDER_THE_BAR)
     png = base64.b64encode(page.screenshot()).decode()
     return f'<img src="data:image/png;base64,{png}" width="360" style="border-radius: 20px">'
 

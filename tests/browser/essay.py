@@ -11,8 +11,11 @@ from tests.browser.hands import Keyboard
 PHONE = {"width": 360, "height": 640}
 #: Seconds within which the browser takes two taps for one double tap.
 DOUBLE_TAP = 0.45
-# The pauses that are left for reading would add minutes to these tests.
-HURRY = "{ const wait = setTimeout; window.setTimeout = (then, ms) => wait(then, Math.min(ms, 5)) }"
+# The pauses that are left for reading would add minutes to these tests. A longer one is a time limit.
+HURRY = """{
+    const wait = setTimeout;
+    window.setTimeout = (then, ms) => wait(then, ms < 20_000 ? Math.min(ms, 5) : ms);
+}"""
 # Whatever would move the page, hide a control from its result, or cut words off.
 MISFITS = """(stage) => {
     const box = stage.getBoundingClientRect();

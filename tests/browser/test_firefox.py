@@ -16,6 +16,9 @@ from tests.browser.yahtzee import OUT_OF_VIEW, PLAY
 # For each fraction, whether its top stands above its bottom, as it does only if MathML is laid out.
 STACKED = """() => [...document.querySelectorAll("mfrac")].map(({ children: [top, bottom] }) =>
     top.getBoundingClientRect().bottom <= bottom.getBoundingClientRect().top + 1)"""
+IDLE = "[aria-disabled=true], [aria-pressed=true]"
+BROKEN_IN_TWO = """() => [...document.querySelectorAll("math")]
+    .filter((formula) => formula.getClientRects().length > 1).map((formula) => formula.textContent)"""
 MATHS_FONT = """() => [...document.fonts].find((font) => font.family.includes("Math")).status"""
 
 
@@ -40,7 +43,7 @@ def test_every_stage_of_the_essay_answers_and_fits(fox, served):
     for name in names:
         stage, say = fox.find(f"#{name}"), fox.find(f"#{name} .say")
         before = say.text
-        control = fox.find(f"#{name} :is(button:not([aria-disabled=true]), input)")
+        control = fox.find(f"#{name} :is(button, input):not({IDLE})")
         if control.tag_name == "input":
             control.send_keys(Keys.END)
         else:
@@ -101,16 +104,17 @@ def test_a_query(fox, served):
     box.send_keys(" AND p_heads = 0.5")
     fox.press("#overview-console", "Run")
     fox.find("#overview-console .say", "Rows 1 to 1 of 1")
-    assert [cell.text for cell in fox.all("#overview-console td")] == ["7/8", "10"]
+    assert [cell.text for cell in fox.all("#overview-console td")] == ["7/8", "10.0"]
 
 
 def test_the_formulas_are_laid_out_in_their_font_and_fit(fox, served, site, pages):
     fractions = []
     for name in pages:
-        if 'class="equation"' in (site / name).read_text():
+        if "<math" in (site / name).read_text():
             fox.driver.get(served + name)
             fox.run(UNFOLD)
             assert (fox.run(CUT_OFF), fox.run(MATHS_FONT)) == ([], "loaded"), name
+            assert fox.run(BROKEN_IN_TWO) == [], name
             fractions += fox.run(STACKED)
     assert len(fractions) > 10
     assert all(fractions)

@@ -59,7 +59,7 @@ def test_with_an_address_everything_leads_back_to_the_site(tab, tmp_path):
         page.goto(host)
         page.set_content(snippet)
         embedded = page.get_by_role(
-            "link", name='Pears < "plums" & <script>. There are 22 of them.'
+            "link", name="Pears < “plums” & <script>. There are 22 of them."
         )
         expect(embedded).to_have_attribute("href", chart)
         assert page.locator("img").evaluate("(image) => image.naturalWidth") > 640
@@ -109,9 +109,8 @@ def test_a_snippet_and_the_citation_can_be_copied(tab, served, query, allowed):
     assert download.value.suggested_filename == "penney-matchups.png"
 
 
-def test_no_words_run_off_a_charts_picture(tab, served, site):
-    page = tab(served)
-    page.goto(served + "console.html")
+def test_no_words_run_off_a_charts_picture(tab, site):
+    page = tab("about:blank")
     page.set_content("".join(file.read_text() for file in site.glob("charts/*.svg")))
     cut_off = page.locator("body > svg > text, body > svg > a > text").evaluate_all(
         """(lines) => lines.map((line) => [line.textContent,

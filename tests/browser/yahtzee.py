@@ -68,10 +68,13 @@ class Table:
         return self.root.locator(".scorecard button").nth(BOXES.index(box))
 
     def stop_the_clock(self):
-        """Our turn then waits for Skip, and cannot end by itself just before that is pressed."""
+        """Our turn then waits for Skip, and cannot end by itself just before that is pressed.
+
+        The moment in which a double tap is ignored is cut short too, or a game would take a minute.
+        """
         self.page.evaluate("""() => {
             const wait = setTimeout;
-            window.setTimeout = (then, delay) => (delay > 500 ? 0 : wait(then, delay));
+            window.setTimeout = (then, delay) => (delay > 500 ? 0 : wait(then, Math.min(delay, 20)));
         }""")
 
     def settled(self):

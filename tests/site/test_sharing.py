@@ -53,7 +53,9 @@ def test_each_chart_carries_the_title_and_caption_of_a_page_that_it_names(site, 
         picture = ElementTree.parse(file).getroot()
         size = (2 * int(picture.get("width")), 2 * int(picture.get("height")))
         assert png_size(file.with_suffix(".png")) == size
-        words = " ".join(line.text for line in picture.findall(f"{SVG}text"))
+        game, *lines = (line.text for line in picture.findall(f"{SVG}text"))
+        assert game.isupper()
+        words = " ".join(lines)
         source = [line.text for line in picture.find(f"{SVG}a")]
         assert " ".join(source).startswith(f"Source: {citation}")
         path, anchor = "".join(source).split()[-1].split("#")

@@ -46,14 +46,15 @@ class Site:
         self._notebooks: dict[str, str] = {}
         self._built: dict[str, links.Built] = {}
         self._pngs: dict[str, pictures.Picture] = {}
+        self._wait_for_charts = figures.draw_ahead(self.connection)
 
     def ready_files(self) -> dict[str, Path]:
         """Files to copy in as they are, by their path in the site."""
-        figures.draw_ahead(self.connection)
         return downloads.site_files(self.connection) | self._third_party
 
     def fill(self, name: str, template: str, first_line: int) -> str:
         """The page `name` as Markdown, from its `template`, which starts on `first_line`."""
+        self._wait_for_charts()
         page = self._pages[name] = Page(self.connection, name, self.address)
         return page.fill(template, first_line, third_party=sorted(self._third_party))
 

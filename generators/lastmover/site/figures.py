@@ -1,19 +1,17 @@
 """Draw a chart at two widths, and keep the pictures."""
 
 import json
-from concurrent.futures import ProcessPoolExecutor
+from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import dataclass
 from functools import cache
-from multiprocessing import get_context
 
 from lastmover.results import database
 from lastmover.results.database import Connection
 from lastmover.runtime.fingerprint import digest, fingerprint
 from lastmover.runtime.places import cache_dir, master_file
 from lastmover.runtime.storage import Sealed
-from lastmover.runtime.threads import cores
-from lastmover.site import catalogue, queries, svg
+from lastmover.site import background, catalogue, queries, svg
 from lastmover.site.drawing import NARROW, WIDE, Drawing
 
 
@@ -56,13 +54,13 @@ def draw(connection: Connection, figure: str) -> Figure:
     return Figure(catalogue.slug(figure), result, narrow, wide)
 
 
-def _try_drawing(name: str) -> None:
-    with suppress(Exception), database.read(master_file()) as connection:
+def _draw_alone(name: str) -> None:
+    with database.read(master_file()) as connection:
         draw(connection, name)
 
 
-def draw_ahead(connection: Connection) -> None:
-    """Fill the cache on every core, from the results in `connection`.
+def draw_ahead(connection: Connection) -> Callable[[], None]:
+    """Start to fill the cache from the results in `connection`, and return a way to wait for that.
 
     A fault is left for the page that asks for the chart, which can report it with a line.
     """
@@ -72,6 +70,4 @@ def draw_ahead(connection: Connection) -> None:
             for figure, drawing in catalogue.drawings(owner).items():
                 if not _entry(drawing, queries.run(connection, drawing.sql)).fresh():
                     stale.append(figure)
-    if cores() > 1 and len(stale) > 8:
-        with ProcessPoolExecutor(min(cores(), 4), get_context("spawn")) as pool:
-            list(pool.map(_try_drawing, stale))
+    return background.start(_draw_alone, stale)

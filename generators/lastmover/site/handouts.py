@@ -38,6 +38,8 @@ def _lines(text: str, top: float, width: float, size: int, colour: str, bold: bo
 @dataclass(frozen=True)
 class Handout:
     figure: Figure
+    #: The name of its game, which its page could take for granted.
+    game: str
     title: str
     caption: str
     #: How the site is cited.
@@ -63,14 +65,15 @@ class Handout:
         chart = self.figure.wide
         width, height = map(float, re.findall(r'viewBox="0 0 (\S+) (\S+)"', chart)[0])
         where = self.link or f"The site's page {self.place}"
-        title = _lines(self.title, 8, width, 17, INK, bold=True)
+        game = _lines(self.game.upper(), 8, width, 11, MUTED, bold=True)
+        title = _lines(self.title, game[-1].baseline, width, 17, INK, bold=True)
         top = title[-1].baseline + 14
         caption = _lines(self.caption, top + height + 4, width, 13, INK, bold=False)
         credit = f"Source: {self.citation}"
         source = _lines(credit, caption[-1].baseline + 10, width, 11, MUTED, bold=False)
         source += _lines(where, source[-1].baseline, width, 11, MUTED, bold=False)
         size = (round(width + 2 * MARGIN), round(source[-1].baseline + MARGIN))
-        drawn = drawings.chart(self, title + caption, source, (MARGIN, top), size, svg.FONT)
+        drawn = drawings.chart(self, game + title + caption, source, (MARGIN, top), size, svg.FONT)
         return Picture(str(drawn), scale=2)
 
     def snippet(self) -> str:

@@ -54,6 +54,10 @@ class Hook(BasePlugin[LegacyConfig]):  # type: ignore[no-untyped-call]
         # MkDocs takes a template that it is not asked to fill for a file to be copied as it is.
         if unfilled := files.get_file_from_path("sitemap.xml"):
             files.remove(unfilled)
+        # Notebooks go first, so that they run while the charts are being drawn.
+        for file in [file for file in files if file.src_uri.endswith(".md")]:
+            files.remove(file)
+            files.append(file)
         for name, path in self.site.ready_files().items():
             files.append(File.generated(config, name, abs_src_path=str(path)))
 

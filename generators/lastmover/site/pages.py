@@ -134,6 +134,7 @@ class Page:
             raise BuildError(f"the chart {figure} needs a title and a description")
         handout = Handout(
             figure=figures.draw(self.connection, figure),
+            game=catalogue.owner_of(figure).title,
             title=title.striptags(),
             caption=caption.striptags(),
             citation=queries.cell(self.connection, "SELECT citation FROM about"),

@@ -2,14 +2,16 @@
 
 import shutil
 from collections.abc import Mapping
-from concurrent.futures import ThreadPoolExecutor
 from importlib.metadata import version
 from pathlib import Path
 from typing import NamedTuple
 
 from lastmover.runtime.fingerprint import digest
-from lastmover.runtime.storage import cached_file, keep_only
-from lastmover.runtime.threads import cores
+from lastmover.runtime.places import cache_dir
+from lastmover.runtime.storage import Sealed, keep_only
+from lastmover.site import background
+
+_CONVERTER = version("vl-convert-python")
 
 
 class Picture(NamedTuple):
@@ -18,21 +20,29 @@ class Picture(NamedTuple):
     scale: int
 
 
-def _cached(path: str, picture: Picture) -> Path:
-    def write(file: Path) -> None:
-        import vl_convert
+def _entry(path: str, picture: Picture) -> Sealed:
+    key = digest(repr(picture), _CONVERTER)
+    return Sealed(cache_dir() / "pictures" / path.replace("/", "-"), key)
 
-        file.write_bytes(vl_convert.svg_to_png(picture.svg, picture.scale))
 
-    key = digest(repr(picture), version("vl-convert-python"))
-    return cached_file(f"pictures/{path.replace('/', '-')}", key, write)
+def _convert(job: tuple[Sealed, Picture]) -> None:
+    import vl_convert
+
+    entry, picture = job
+    if not entry.fresh():
+        with entry.writing() as file:
+            file.write_bytes(vl_convert.svg_to_png(picture.svg, picture.scale))
 
 
 def write_pngs(site: Path, pictures: Mapping[str, Picture]) -> None:
     """Write each of `pictures` as a PNG, at its path in the folder `site`."""
-    with ThreadPoolExecutor(cores()) as pool:
-        files = list(pool.map(_cached, pictures, pictures.values()))
-    for path, file in zip(pictures, files, strict=True):
+    entries = {path: _entry(path, picture) for path, picture in pictures.items()}
+    stale = [(entry, pictures[path]) for path, entry in entries.items() if not entry.fresh()]
+    wait = background.start(_convert, stale)
+    wait()
+    for job in stale:
+        _convert(job)
+    for path, entry in entries.items():
         (site / path).parent.mkdir(parents=True, exist_ok=True)
-        shutil.copyfile(file, site / path)
-    keep_only("pictures", {file.name for file in files})
+        shutil.copyfile(entry.path, site / path)
+    keep_only("pictures", {entry.path.name for entry in entries.values()})

@@ -17,7 +17,7 @@ USUAL_WORDS = ["Is that really true?", "Check it yourself."]
 #: The letters and lines that fit in a speech bubble.
 BUBBLE_LETTERS, BUBBLE_LINES = 18, 2
 #: Sizes for the title, each with the letters that then fit in a line.
-TITLE_SIZES = {80: 13, 66: 16, 54: 19}
+TITLE_SIZES = {78: 13, 64: 16, 52: 19}
 #: Words that are drawn as things.
 _THINGS = {"coins": r"[HT]{1,5}", "cards": r"[RB]{3,5}", "dice": r"[1-6]( [1-6]){1,4}"}
 
