@@ -119,16 +119,16 @@ nav:
           - First or last?: first-or-last.md
   - Tools and manual:
       - Try it yourself:
+          - Teach it: teach.md
           - A conjecture fails: notebooks/hierarchy.ipynb
           - Test your own conjecture: notebooks/conjecture.ipynb
           - Explore the results: notebooks/explore.ipynb
           - Query the data: console.md
-          - Teach it: teach.md
       - Check our work:
           - Checking the articles: claims.md
           - The data: data.md
           - Using the file: using.md
-          - Sources: sources.md
+          - Sources, and how to cite: sources.md
       - Rebuild it:
           - Commands and functions: project/commands.md
           - Add a game: project/add-a-game.md

@@ -112,7 +112,8 @@ def in_python():
 
 def on_the_site(site):
     yield "urls **/*.html", pages_of(site)
-    for pattern in ("notebooks/*.ipynb", "data/*", "charts/*", "downloads/*", "previews/**/*.png"):
+    pictures = ("charts/*", "narrow-charts/*", "previews/**/*.png")
+    for pattern in ("notebooks/*.ipynb", "data/*", "downloads/*", *pictures):
         yield f"urls {pattern}", sorted(f.relative_to(site).as_posix() for f in site.glob(pattern))
 
 

@@ -42,7 +42,7 @@ def test_with_an_address_everything_leads_back_to_the_site(tab, tmp_path):
         home, page = f"{host}my%20fork/", tab(host)
 
         listed = [each.text for each in ElementTree.parse(project.site / "sitemap.xml").iter()]
-        addresses = [home, f"{home}console.html", f"{home}fruit/pears.html"]
+        addresses = [home, f"{home}console.html", f"{home}fruit/pears.html", f"{home}sources.html"]
         assert [text for text in listed if text and text.strip()] == addresses
         for address in addresses:
             page.goto(address)
@@ -50,6 +50,7 @@ def test_with_an_address_everything_leads_back_to_the_site(tab, tmp_path):
             picture = page.locator("meta[property='og:image']").get_attribute("content")
             assert page.request.get(picture).body().startswith(b"\x89PNG")
 
+        page.goto(f"{home}fruit/pears.html")
         chart = f"{home}fruit/pears.html#pears-count"
         picture = BeautifulSoup(
             (project.site / "charts/pears-count.svg").read_text(), "html.parser"
@@ -62,7 +63,9 @@ def test_with_an_address_everything_leads_back_to_the_site(tab, tmp_path):
             "link", name="Pears < “plums” & <script>. There are 22 of them."
         )
         expect(embedded).to_have_attribute("href", chart)
-        assert page.locator("img").evaluate("(image) => image.naturalWidth") > 640
+        expect(page.locator("img")).to_have_js_property("naturalWidth", 672)
+        page.set_viewport_size({"width": 360, "height": 640})
+        expect(page.locator("img")).to_have_js_property("naturalWidth", 360)
 
         # A host sends this page whatever the depth of the wrong address.
         page.route("**/nowhere", lambda route: route.fulfill(path=project.site / "404.html"))
@@ -93,25 +96,39 @@ def test_a_snippet_and_the_citation_can_be_copied(tab, served, query, allowed):
         return page.evaluate(taken)
 
     page.goto(served + "sources.html")
-    ((year, release),) = query("SELECT year, release FROM about")
-    bibtex = copied(page.locator(".copyable"))
+    ((year, release, citation),) = query("SELECT year, release, citation FROM about")
+    assert copied(page.locator(".copyable").first).strip().startswith(citation)
+    bibtex = copied(page.locator(".copyable").last)
     assert re.fullmatch(r"@misc\{\w+(,\n  \w+ += \{.*\})+\n\}\n?", bibtex)
     assert f"year   = {{{year}}}" in bibtex
     assert release in bibtex
 
     page.goto(served + "penney/index.html")
-    page.get_by_role("switch", name="Show the working").click()
     chart = page.locator("#penney-matchups")
-    chart.locator("summary").click()
+    chart.get_by_role("button", name="Save or embed").dblclick()
+    expect(chart.locator("summary")).to_be_in_viewport()
     assert re.search(r'<img src="\S*penney-matchups.svg" alt="\w', copied(chart))
     with page.expect_download() as download:
         chart.get_by_role("link", name="Chart as PNG").click()
     assert download.value.suggested_filename == "penney-matchups.png"
 
 
+@pytest.mark.parametrize(
+    "place", ["index.html#penney-trap", "yahtzee/index.html#yahtzee-averaging"]
+)
+def test_a_pictures_link_leads_to_its_chart_even_if_that_is_usually_hidden(
+    tab, served, site, place
+):
+    slug = place.partition("#")[2]
+    assert place in (site / f"charts/{slug}.svg").read_text()
+    page = tab(served, 360)
+    page.goto(served + place)
+    expect(page.locator(f"#{slug}")).to_be_in_viewport()
+
+
 def test_no_words_run_off_a_charts_picture(tab, site):
     page = tab("about:blank")
-    page.set_content("".join(file.read_text() for file in site.glob("charts/*.svg")))
+    page.set_content("".join(file.read_text() for file in site.glob("*charts/*.svg")))
     cut_off = page.locator("body > svg > text, body > svg > a > text").evaluate_all(
         """(lines) => lines.map((line) => [line.textContent,
             line.ownerSVGElement.width.baseVal.value - line.getBBox().x - line.getBBox().width])"""

@@ -21,6 +21,7 @@ FOUND_FIRST = {
     "dice duel": "reroll/index",
     "SQL": "console",
     **dict.fromkeys(["lesson plan", "worksheet"], "teach"),
+    **dict.fromkeys(["cite", "citation", "license", "download chart"], "sources"),
     "electoral college": "voting",
 }
 

@@ -49,7 +49,7 @@ def test_unchanged_games_are_taken_and_the_file_is_left_alone(project, file, bui
 
     later = project.build()
     assert "..." not in later
-    assert re.search("not computed here.*: apples, pears\n", later)
+    assert "not computed here: apples, pears\n" in later
 
 
 def test_a_changed_game_and_a_new_one_run_and_a_claim_is_judged_afresh(project, file):
@@ -113,7 +113,7 @@ def test_a_file_that_cannot_be_used_gets_one_plain_line(project, tmp_path):
         newer: "has the newer format 2",
         tmp_path / "other.duckdb": "has no table called about",
         tmp_path / "missing.duckdb": "there is no file",
-        tmp_path: "there is no file",
+        tmp_path: "is a folder",
         "build/results.duckdb": "a place that a build rewrites",
         tmp_path / "link": "a place that a build rewrites",
     }

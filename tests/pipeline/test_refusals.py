@@ -33,4 +33,4 @@ def test_the_advice_for_a_busy_port_works_under_make(command):
     with socket.create_server(("127.0.0.1", 0)) as busy:
         assert "make serve PORT=0" in command.refusal("serve", "--port", busy.getsockname()[1])
     recipe = subprocess.check_output([make, "--dry-run", "serve", "PORT=0"], cwd=ROOT, text=True)
-    assert "lastmover serve --port 0\n" in recipe
+    assert "lastmover serve --port 0 " in recipe

@@ -63,6 +63,7 @@ class Project:
         project.set_address("")
         project.write("docs/index.md", PAGE)
         project.write("docs/console.md", "# Console")
+        project.write("docs/sources.md", "# How to cite this site")
         project.write(HELPER, "COUNT = 11\n")
         project.add_game("apples", "COUNT", "from lastmover.core.helper import COUNT")
         project.add_game("pears", 22)

@@ -47,7 +47,7 @@ def _build_all(lock: int) -> None:
     if not publishing.is_current():
         run(lock, {"Building the site": ["site"]})
     if taken := ", ".join(_not_computed()):
-        say(f"Taken from a given file, and not computed here (`--only GAME` does that): {taken}")
+        say(f"Taken from a given file, and not computed here: {taken}")
     say(f"Up to date: {shown(results_file())} and {shown(site_dir())}/index.html")
 
 

@@ -15,6 +15,8 @@ from lastmover.runtime.storage import scratch
 def found(typed: str) -> Path:
     """The file whose path was `typed`, provided that a build would leave it alone."""
     file = Path(os.path.expanduser(typed))  # noqa: PTH111 (pathlib raises on an unknown user)
+    if os.path.isdir(file):  # noqa: PTH112
+        raise InputError(f"{file} is a folder: name the results file in it")
     if not os.path.isfile(file):  # noqa: PTH113 (pathlib raises on an impossible name)
         raise InputError(f"there is no file {typed[:300]!r} to build from")
     if not os.access(file, os.R_OK):

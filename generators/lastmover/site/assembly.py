@@ -27,6 +27,7 @@ from lastmover.site import (
     vendor,
 )
 from lastmover.site.address import page_at
+from lastmover.site.handouts import Handout
 from lastmover.site.pages import Page
 
 
@@ -94,23 +95,20 @@ class Site:
             return [scripts.bundle_for(name).removesuffix(".js") + ".css"]
         return []
 
-    def _write_charts(self, folder: Path) -> None:
-        charts = {}
-        for page in reversed(self._pages.values()):  # a chart takes its first page's words
-            charts.update(page.handouts)
-        (folder / "charts").mkdir(exist_ok=True)
-        for slug, chart in charts.items():
-            picture = self._pngs[f"charts/{slug}.png"] = chart.picture()
-            (folder / f"charts/{slug}.svg").write_text(picture.svg, "utf-8")
-            (folder / f"charts/{slug}.csv").write_text(chart.rows(), "utf-8")
-        keep_only("charts", {f"{slug}.json" for slug in charts})
+    def _charts(self) -> dict[str, Handout]:
+        charts: dict[str, Handout] = {}
+        for page in self._pages.values():  # a chart takes its first page's words
+            charts = page.handouts | charts
+        return charts
 
     def complete(self, folder: Path) -> None:
         """Add what the pages asked for to `folder`, which holds them, and check their links."""
         self.connection.close()
-        self._write_charts(folder)
+        added, charts = dict(self._notebooks), self._charts()
+        for slug, chart in charts.items():
+            added.update(chart.files())
+            self._pngs[f"charts/{slug}.png"] = chart.picture()
         pictures.write_pngs(folder, self._pngs)
-        added = dict(self._notebooks)
         for page in self._pages.values():
             added.update(page.downloads)
         if self.address:
@@ -128,4 +126,5 @@ class Site:
             shutil.rmtree(theme_scripts)
         if faults := list(links.broken(folder, list(self._built.values()))):
             raise BuildError("\n".join(faults))
+        keep_only("charts", {f"{slug}.json" for slug in charts})
         keep_only("notebooks", {name.replace("/", "-") for name in self._built})

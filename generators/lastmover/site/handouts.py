@@ -54,17 +54,23 @@ class Handout:
         """The full address of the chart's page, if there is one."""
         return self.address and self.address + self.place
 
-    def rows(self) -> str:
-        """What the chart's query returns, as CSV."""
-        text, result = io.StringIO(), self.figure.result
-        csv.writer(text, lineterminator="\n").writerows([result.columns, *result.rows])
-        return text.getvalue()
-
     def picture(self) -> Picture:
         """The chart on white, under its title and above its caption and source."""
-        chart = self.figure.wide
+        return Picture(self._framed(self.figure.wide), scale=2)
+
+    def files(self) -> dict[str, str]:
+        """The text of its rows, its picture, and that picture for phones, by their paths in the site."""
+        rows, result = io.StringIO(), self.figure.result
+        csv.writer(rows, lineterminator="\n").writerows([result.columns, *result.rows])
+        return {
+            f"charts/{self.figure.slug}.csv": rows.getvalue(),
+            f"charts/{self.figure.slug}.svg": self.picture().svg,
+            f"narrow-charts/{self.figure.slug}.svg": self._framed(self.figure.narrow),
+        }
+
+    def _framed(self, chart: str) -> str:
         width, height = map(float, re.findall(r'viewBox="0 0 (\S+) (\S+)"', chart)[0])
-        where = self.link or f"The site's page {self.place}"
+        where = self.link or f"On the page {self.place}"
         game = _lines(self.game.upper(), 8, width, 11, MUTED, bold=True)
         title = _lines(self.title, game[-1].baseline, width, 17, INK, bold=True)
         top = title[-1].baseline + 14
@@ -73,11 +79,10 @@ class Handout:
         source = _lines(credit, caption[-1].baseline + 10, width, 11, MUTED, bold=False)
         source += _lines(where, source[-1].baseline, width, 11, MUTED, bold=False)
         size = (round(width + 2 * MARGIN), round(source[-1].baseline + MARGIN))
-        drawn = drawings.chart(self, game + title + caption, source, (MARGIN, top), size, svg.FONT)
-        return Picture(str(drawn), scale=2)
+        words = game + title + caption
+        return str(drawings.chart(self, chart, words, source, (MARGIN, top), size, svg.FONT))
 
     def snippet(self) -> str:
         """HTML that shows the picture in another page. With no address, it must lie beside that page."""
-        folder = f"{self.address}charts/" if self.address else ""
-        picture = f"{folder}{self.figure.slug}.svg"
-        return str(pieces.snippet(picture, f"{self.title}. {self.caption}", self.link))
+        words = f"{self.title}. {self.caption}"
+        return str(pieces.snippet(self.figure.slug, words, self.address, self.link))

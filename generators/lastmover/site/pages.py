@@ -98,21 +98,19 @@ class Page:
 
     def chart(self, figure: str, title: str, caller: Callable[[], str]) -> str:
         """The chart whose id is `figure`, under `title`, above the description `caller` returns."""
-        return self._block(self._drawn(figure, title, caller(), anchor=figure))
+        return self._block(self._drawn(figure, title, caller()))
 
     def stage(self, figure: str, still: str, title: str, caller: Callable[[], str]) -> str:
         """The widget whose id is `figure`, with a chart in its place on paper or without scripts.
 
         That chart's id is `still`, and `title` and `caller` are as for `chart`.
         """
-        live = self._live(figure)
-        return self._block(pieces.stage(live, self._drawn(still, title, caller(), anchor=figure)))
+        return self._block(pieces.stage(self._live(figure), self._drawn(still, title, caller())))
 
     def more_charts(self, charts: dict[str, tuple[str, str]]) -> str:
         """Downloads of `charts` that no page shows: each one's title and caption, by its id."""
         handouts = [
-            self._handout(figure, *map(markup.inline, words), anchor=figure)
-            for figure, words in charts.items()
+            self._handout(figure, *map(markup.inline, words)) for figure, words in charts.items()
         ]
         return self._block(pieces.more_charts(handouts, self.root))
 
@@ -128,8 +126,7 @@ class Page:
             data["bulk"] = packed.contents
         return Markup(pieces.widget(slug, widget.title, data))
 
-    def _handout(self, figure: str, title: Markup, caption: Markup, *, anchor: str) -> Handout:
-        """`anchor` is the id of the figure to which it leads back."""
+    def _handout(self, figure: str, title: Markup, caption: Markup) -> Handout:
         if not title or not caption:
             raise BuildError(f"the chart {figure} needs a title and a description")
         handout = Handout(
@@ -138,15 +135,15 @@ class Page:
             title=title.striptags(),
             caption=caption.striptags(),
             citation=queries.cell(self.connection, "SELECT citation FROM about"),
-            place=f"{self.name.removesuffix('.md')}.html#{catalogue.slug(anchor)}",
+            place=f"{self.name.removesuffix('.md')}.html#{catalogue.slug(figure)}",
             address=self.address,
         )
         self.handouts.setdefault(handout.figure.slug, handout)
         return handout
 
-    def _drawn(self, figure: str, title: str, words: str, *, anchor: str) -> Markup:
+    def _drawn(self, figure: str, title: str, words: str) -> Markup:
         heading, description = markup.inline(title), markup.inline(words)
-        handout = self._handout(figure, heading, description, anchor=anchor)
+        handout = self._handout(figure, heading, description)
         return Markup(pieces.chart(handout, heading, description, self.root))
 
     def _environment(self) -> jinja2.Environment:

@@ -79,7 +79,7 @@ def closing_time(canvas: Canvas) -> Layer:
         FROM teams
         UNION ALL
         SELECT winner.backs, slid, team.backs, team.look,
-               format('{} team has £{:.0f}', team.whose, 2 ** (3 - slid))
+               format('One of {} has £{:.0f}', lower(team.whose) || 's', 2 ** (3 - slid))
         FROM teams winner, teams team, range(3) AS slides(slid)
         WHERE starts_with(team.backs, winner.backs[slid + 1:]))
     SELECT row_number() OVER (ORDER BY ending, lines.indent) AS line, ending, greatest(indent, 0) AS indent,

@@ -2,7 +2,7 @@
 
 import { html } from "../dom.js";
 
-/** @param {Element} text A textarea or a block of code. */
+/** @param {Element} text A textarea, a quotation or a block of code. */
 function select(text) {
   if (text instanceof HTMLTextAreaElement) text.select();
   else getSelection()?.selectAllChildren(text);
@@ -10,12 +10,12 @@ function select(text) {
 
 /** Give the page's copyable texts their buttons. */
 export function enableCopying() {
-  for (const text of document.querySelectorAll(".copyable :is(textarea, code)")) {
+  for (const text of document.querySelectorAll(".copyable :is(textarea, code, blockquote)")) {
     const said = html("span", { role: "status" });
     const copy = html("button", { type: "button", class: "md-button" }, "Copy");
     copy.addEventListener("click", async () => {
       try {
-        await navigator.clipboard.writeText(text.textContent ?? "");
+        await navigator.clipboard.writeText(text.textContent?.trim() ?? "");
         said.textContent = "Copied.";
       } catch {
         select(text);

@@ -25,6 +25,21 @@ export function enableWorking() {
     show(!workingIsShown());
     keep("working", workingIsShown() ? "shown" : "hidden");
   });
+  for (const save of document.querySelectorAll(".save-chart")) {
+    save.addEventListener("click", () => {
+      const place = save.getBoundingClientRect().top;
+      const fold = /** @type {HTMLDetailsElement} */ (save.nextElementSibling);
+      show(true);
+      fold.open = true;
+      // The fold is now under the finger, and the second tap of a double tap would shut it.
+      fold.addEventListener("click", (event) => event.detail > 1 && event.preventDefault(), {
+        once: true,
+      });
+      fold.querySelector("summary")?.focus({ preventScroll: true });
+      // The folds and charts that have just appeared higher up must not push this one away.
+      scrollBy({ top: fold.getBoundingClientRect().top - place, behavior: "instant" });
+    });
+  }
   // It may have been changed on another page while this one was kept for Back, or in another tab.
   document.addEventListener("visibilitychange", () => {
     const choice = recall("working");
