@@ -1,3 +1,4 @@
+import json
 from contextlib import ExitStack
 from functools import cache, partial
 
@@ -19,12 +20,26 @@ def browser():
 
 @pytest.fixture(scope="package")
 def served(site, tmp_path_factory):
-    """The site's address, under a sub-path of a server on this machine."""
+    """The site's address, under a sub-path of a server on this machine.
+
+    Its search finds nothing, since indexing the site is a third of the work of opening a page.
+    """
     root = tmp_path_factory.mktemp("server")
-    (root / "some").mkdir()
-    (root / "some/where").symlink_to(site)
+    folder = root / "some/where"
+    (folder / "search").mkdir(parents=True)
+    for entry in site.iterdir():
+        if entry.name != "search":
+            (folder / entry.name).symlink_to(entry)
+    index = json.loads((site / "search/search_index.json").read_text())
+    (folder / "search/search_index.json").write_text(json.dumps(index | {"docs": []}))
+    (root / "some/whole").symlink_to(site)
     with serving(root) as address:
         yield f"{address}some/where/"
+
+
+@pytest.fixture(scope="package")
+def served_with_search(served):
+    return served.replace("some/where", "some/whole")
 
 
 @pytest.fixture

@@ -43,8 +43,8 @@ def test_no_page_moves_more_than_600_kb_before_the_reader_acts(tab, served, site
 
 
 @pytest.mark.parametrize("from_disk", [False, True])
-def test_search(tab, served, site, from_disk):
-    home = f"{site.as_uri()}/" if from_disk else served
+def test_search(tab, served_with_search, site, from_disk):
+    home = f"{site.as_uri()}/" if from_disk else served_with_search
     page = tab(home)
     page.goto(home + "index.html")
     box = page.get_by_role("dialog", name="Search").get_by_role("textbox")
