@@ -8,18 +8,21 @@ unexport RESULTS
 export LASTMOVER_FROM := $(value RESULTS)
 FROM := $(if $(LASTMOVER_FROM),--from="$$LASTMOVER_FROM")
 
-.PHONY: all site test test-install lint serve bench clean help env env-dev
+.PHONY: all site solve test test-install lint serve bench clean help env env-dev
 
 all: env ## Build build/results.duckdb and build/site/
 	@$(VENV) -m lastmover build $(FROM)
 
 site: all ## The same; RESULTS=path/to/results.duckdb takes the unchanged games from that file
 
-test: env-dev all ## Build, then run every test
+solve: env ## The same, but compute here any games that were taken from a file
+	@$(VENV) -m lastmover build --compute
+
+test: env-dev solve ## Solve and build, then run every test
 	@npm test --silent
 	@$(VENV) -m pytest --numprocesses auto --dist worksteal
 
-test-install: env-dev all ## Install from a wheel and from git, and build the same site there
+test-install: env-dev solve ## Install from a wheel and from git, and build the same site there
 	@$(VENV) -m pytest tests/installed/test_install.py
 
 lint: env-dev ## Run the linters, the type checkers and the import rules

@@ -5,5 +5,5 @@ from tests.support import ROOT
 
 
 def figures():
-    run("make", "env-dev", "all", cwd=ROOT)
+    run("make", "env-dev", "solve", cwd=ROOT)
     yield Figure("make test", run("make", "test", cwd=ROOT).seconds, "s", at_most=10 * 60)

@@ -50,6 +50,12 @@ def test_unchanged_games_are_taken_and_the_file_is_left_alone(project, file, bui
     later = project.build()
     assert "..." not in later
     assert "not computed here: apples, pears\n" in later
+    assert "cannot be combined" in project.build("--compute", "--from", file, status=2)
+    project.edit(NO_COMPUTING[0], "1 // 0", "contents.fill()")
+    project.build("--from", file, "--only", "benchmarks")
+    computed = project.build("--compute")
+    assert ran(computed) == ["Generating apples", "Generating pears"]
+    assert "not computed" not in computed
 
 
 def test_a_changed_game_and_a_new_one_run_and_a_claim_is_judged_afresh(project, file):

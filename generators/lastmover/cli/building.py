@@ -12,7 +12,7 @@ from lastmover.core.inputs import whole
 def _build(arguments: Namespace) -> None:
     from lastmover.pipeline.build import build
 
-    build(arguments.only, arguments.source)
+    build(arguments.only, arguments.source, compute=arguments.compute)
 
 
 def _serve(arguments: Namespace) -> None:
@@ -33,6 +33,9 @@ def add_to(commands: Any) -> None:
     about = "Bring build/results.duckdb and build/site/ up to date."
     build = commands.add_parser("build", help=about, description=about, allow_abbrev=False)
     build.add_argument("--only", metavar="GAME", help="run one generator and merge; skip the site")
+    build.add_argument(
+        "--compute", action="store_true", help="run the games that --from took earlier"
+    )
     build.set_defaults(run=_build)
 
     about = "Serve the site on this machine, and rebuild and reload it on every save."

@@ -39,8 +39,8 @@ def _stale() -> list[str]:
     return [game for game in _not_computed() if not taken_part(games()[game]).fresh()]
 
 
-def _build_all(lock: int) -> None:
-    _generate(lock, _stale())
+def _build_all(lock: int, *, compute: bool) -> None:
+    _generate(lock, _not_computed() if compute else _stale())
     _publish_results(lock, list(games()))
     if not vendor.install():
         say("Node's npm was not found, so the site has no scripts. Every page still reads whole.")
@@ -81,11 +81,14 @@ def _chosen(only: str) -> list[str]:
     return [game]
 
 
-def build(only: str | None = None, source: str | None = None) -> None:
+def build(only: str | None = None, source: str | None = None, *, compute: bool = False) -> None:
     """Bring the results and the site up to date; or, given a game as `only`, just its results.
 
     `source` is the path of a results file, from which to take the games that have not changed.
+    `compute` runs the games that were taken earlier.
     """
+    if compute and (only, source) != (None, None):
+        raise InputError("--compute cannot be combined with --only or --from")
     chosen = None if only is None else _chosen(only)
     file = None if source is None else given.found(source)
     folder.check_path(with_node=chosen is None and shutil.which("npm") is not None)
@@ -97,6 +100,6 @@ def build(only: str | None = None, source: str | None = None) -> None:
         if file:
             given.take_from(lock, file, [game for game in _stale() if game not in (chosen or ())])
         if chosen is None:
-            _build_all(lock)
+            _build_all(lock, compute=compute)
         else:
             _build_only(lock, chosen)
