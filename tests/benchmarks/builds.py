@@ -84,7 +84,7 @@ def figures():
         yield Figure("Nothing changed", run("make", cwd=folder).seconds, "s", at_most=2)
         seconds = after_editing(folder, "docs/index.md", "\nOne more line.\n", [])
         yield Figure("After a prose edit", seconds, "s", at_most=10)
-        users = ["heads_or_tails", "penney", "reroll"]
+        users = ["heads_or_tails", "penney", "reroll", "voting"]
         for what, name, addition, reruns in [
             ("a comment in Yahtzee's inner loop", "games/yahtzee/solve/turn.py", "# Edited.\n", []),
             ("editing progress code", "runtime/progress.py", CODE, []),

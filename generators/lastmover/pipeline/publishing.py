@@ -31,6 +31,7 @@ _TOOLS = (
     "mkdocs-jupyter",
     "mkdocs-material",
     "nbconvert",
+    "pillow",
     "pygments",
     "pymdown-extensions",
     "vl-convert-python",

@@ -1,5 +1,6 @@
 """Turn SVG pictures into PNG, for the places that take nothing else, and keep them in the cache."""
 
+import io
 import shutil
 from collections.abc import Mapping
 from importlib.metadata import version
@@ -11,7 +12,7 @@ from lastmover.runtime.places import cache_dir
 from lastmover.runtime.storage import Sealed, keep_only
 from lastmover.site import background
 
-_CONVERTER = version("vl-convert-python")
+_CONVERTERS = [version("vl-convert-python"), version("pillow")]
 
 
 class Picture(NamedTuple):
@@ -21,17 +22,19 @@ class Picture(NamedTuple):
 
 
 def _entry(path: str, picture: Picture) -> Sealed:
-    key = digest(repr(picture), _CONVERTER)
+    key = digest(repr(picture), *_CONVERTERS)
     return Sealed(cache_dir() / "pictures" / path.replace("/", "-"), key)
 
 
 def _convert(job: tuple[Sealed, Picture]) -> None:
     import vl_convert
+    from PIL import Image
 
     entry, picture = job
     if not entry.fresh():
-        with entry.writing() as file:
-            file.write_bytes(vl_convert.svg_to_png(picture.svg, picture.scale))
+        png = vl_convert.svg_to_png(picture.svg, picture.scale)
+        with entry.writing() as file:  # saved again, it is a third of the size
+            Image.open(io.BytesIO(png)).convert("RGB").save(file, "PNG", compress_level=4)
 
 
 def write_pngs(site: Path, pictures: Mapping[str, Picture]) -> None:
