@@ -64,6 +64,7 @@ def test_three_turns_of_yahtzee_outlast_a_reload(fox, served):
 
     fox.driver.get(served + PLAY)
     press(".yahtzee", "Go first")
+    fox.find(".yahtzee .chance")  # the strategy has arrived, so nothing is redrawn under a press
     for _ in range(3):
         press(".yahtzee", "Roll")
         press(".yahtzee", "Die 1")
