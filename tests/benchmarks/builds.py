@@ -22,9 +22,6 @@ def fresh_copy(folder):
             (folder / name).parent.mkdir(parents=True, exist_ok=True)
             shutil.copy(ROOT / name, folder / name)
     run("make", "env", cwd=folder)
-
-
-def install_extras(folder):
     run(".venv/bin/python", "-c", "from lastmover.site import vendor; vendor.install()", cwd=folder)
 
 
@@ -46,7 +43,6 @@ def on_one_core(beside):
     with tempfile.TemporaryDirectory(prefix="déjà vu ") as name:
         folder = Path(name)
         fresh_copy(folder)
-        install_extras(folder)
         made = run("make", cwd=folder, preexec_fn=one_core, env=os.environ | {"LC_ALL": "C"})
         changes = compare(beside, folder / "build/results.duckdb")
     yield Figure("Cold build on one core", made.seconds, "s")
@@ -62,7 +58,6 @@ def from_a_file(results):
     with tempfile.TemporaryDirectory() as name:
         folder = Path(name)
         fresh_copy(folder)
-        install_extras(folder)
         made = run("make", "site", f"RESULTS={results}", cwd=folder)
         assert "Generating" not in made.output, made.output
         assert compare(results, folder / "build/results.duckdb").lines() == ["No results changed."]
@@ -73,7 +68,6 @@ def figures():
     with tempfile.TemporaryDirectory() as name:
         folder, package = Path(name), "generators/lastmover"
         fresh_copy(folder)
-        install_extras(folder)
         cold = run("make", cwd=folder)
         yield Figure("Cold build", cold.seconds, "s", at_most=COLD_SECONDS)
         yield Figure("Cold build, memory", cold.megabytes, "MB", at_most=3000)

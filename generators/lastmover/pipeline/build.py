@@ -31,23 +31,28 @@ def _publish_results(lock: int, ids: list[str]) -> None:
     publishing.publish_results()
 
 
-def _not_computed() -> list[str]:
-    return [game.id for game in games().values() if not part(game).fresh()]
+def _not_computed() -> tuple[list[str], list[str]]:
+    """The games that are stale, and those whose rows were taken from a given file."""
+    missing = [game for game in games().values() if not part(game).fresh()]
+    taken = [game.id for game in missing if taken_part(game).fresh()]
+    return [game.id for game in missing if game.id not in taken], taken
 
 
-def _stale() -> list[str]:
-    return [game for game in _not_computed() if not taken_part(games()[game]).fresh()]
+def _stale_but(chosen: list[str]) -> list[str]:
+    stale, _ = _not_computed()
+    return [game for game in stale if game not in chosen]
 
 
 def _build_all(lock: int, *, compute: bool) -> None:
-    _generate(lock, _not_computed() if compute else _stale())
+    stale, taken = _not_computed()
+    _generate(lock, stale + taken if compute else stale)
     _publish_results(lock, list(games()))
     if not vendor.install():
         say("Node's npm was not found, so the site has no scripts. Every page still reads whole.")
     if not publishing.is_current():
         run(lock, {"Building the site": ["site"]})
-    if taken := ", ".join(_not_computed()):
-        say(f"Taken from a given file, and not computed here: {taken}")
+    if taken and not compute:
+        say(f"Taken from a given file, and not computed here: {', '.join(taken)}")
     say(f"Up to date: {shown(results_file())} and {shown(site_dir())}/index.html")
 
 
@@ -55,7 +60,7 @@ def _build_only(lock: int, chosen: list[str]) -> None:
     """No game that has been in the results drops out of them for not being `chosen`."""
     from lastmover.results.last_good import is_whole, published_games  # DuckDB is slow to import
 
-    stale = [game for game in _stale() if game not in chosen]
+    stale = _stale_but(chosen)
     kept = [game for game in stale if is_whole(game)]
     missing = [game for game in stale if game not in kept]
     published = published_games() if missing else set()
@@ -98,7 +103,7 @@ def build(only: str | None = None, source: str | None = None, *, compute: bool =
         _tidy()
         folder.sweep([part_file(game) for game in games()])
         if file:
-            given.take_from(lock, file, [game for game in _stale() if game not in (chosen or ())])
+            given.take_from(lock, file, _stale_but(chosen or []))
         if chosen is None:
             _build_all(lock, compute=compute)
         else:

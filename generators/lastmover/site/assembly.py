@@ -107,7 +107,7 @@ class Site:
         added, charts = dict(self._notebooks), self._charts()
         for slug, chart in charts.items():
             added.update(chart.files())
-            self._pngs[f"charts/{slug}.png"] = chart.picture()
+            self._pngs[f"charts/{slug}.png"] = chart.picture
         pictures.write_pngs(folder, self._pngs)
         for page in self._pages.values():
             added.update(page.downloads)

@@ -5,6 +5,7 @@ import io
 import re
 import textwrap
 from dataclasses import dataclass
+from functools import cached_property
 
 from lastmover.site import svg
 from lastmover.site.drawing import INK, MUTED
@@ -54,6 +55,7 @@ class Handout:
         """The full address of the chart's page, if there is one."""
         return self.address and self.address + self.place
 
+    @cached_property
     def picture(self) -> Picture:
         """The chart on white, under its title and above its caption and source."""
         return Picture(self._framed(self.figure.wide), scale=2)
@@ -64,7 +66,7 @@ class Handout:
         csv.writer(rows, lineterminator="\n").writerows([result.columns, *result.rows])
         return {
             f"charts/{self.figure.slug}.csv": rows.getvalue(),
-            f"charts/{self.figure.slug}.svg": self.picture().svg,
+            f"charts/{self.figure.slug}.svg": self.picture.svg,
             f"narrow-charts/{self.figure.slug}.svg": self._framed(self.figure.narrow),
         }
 

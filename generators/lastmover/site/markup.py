@@ -36,7 +36,7 @@ drawings: Any = _TEMPLATES.get_template("drawings.html").module
 
 
 #: Two to five dice, such as 3 3 3 6 6.
-_HAND = r"[1-6](?: [1-6]){1,4}"
+HAND = r"[1-6](?: [1-6]){1,4}"
 #: A flag, or a short name with a hyphen in it, that is not inside a tag.
 _HYPHENATED = r"(?<![\w-])(?=[\w-]{2,24}(?![\w-]))\w*-+[a-z][\w-]*(?![^<]*>)"
 
@@ -44,7 +44,7 @@ _HYPHENATED = r"(?<![\w-])(?=[\w-]{2,24}(?![\w-]))\w*-+[a-z][\w-]*(?![^<]*>)"
 def with_coins_and_dice(html: str) -> str:
     """Draw every sequence of flips, and every hand of dice, that `html` sets as code."""
     html = re.sub(r"<code>([HT]{1,16})</code>", lambda match: str(pieces.flips(match[1])), html)
-    return re.sub(f"<code>({_HAND})</code>", lambda match: str(pieces.dice(match[1])), html)
+    return re.sub(f"<code>({HAND})</code>", lambda match: str(pieces.dice(match[1])), html)
 
 
 def with_whole_flags(html: str) -> str:
@@ -63,7 +63,7 @@ def with_whole_flags(html: str) -> str:
 def shown(text: str) -> Markup:
     """`text` from the database as HTML. Its flips and dice are drawn, yet read as words."""
     html = re.sub(r"\b[HT]{2,16}\b", lambda match: pieces.flips(match[0]), escape(text))
-    return Markup(re.sub(rf"(?<![\w.,/]){_HAND}(?![.,/]?\d)", lambda m: pieces.dice(m[0]), html))
+    return Markup(re.sub(rf"(?<![\w.,/]){HAND}(?![.,/]?\d)", lambda m: pieces.dice(m[0]), html))
 
 
 def inline(text: str) -> Markup:

@@ -8,7 +8,7 @@ from typing import Any
 from lastmover.core.errors import BuildError
 from lastmover.site import svg
 from lastmover.site.drawing import PALETTE
-from lastmover.site.markup import drawings
+from lastmover.site.markup import HAND, drawings
 from lastmover.site.pictures import Picture
 
 SIZE = (1200, 630)
@@ -19,7 +19,7 @@ BUBBLE_LETTERS, BUBBLE_LINES = 18, 2
 #: Sizes for the title, each with the letters that then fit in a line.
 TITLE_SIZES = {78: 13, 64: 16, 52: 19}
 #: Words that are drawn as things.
-_THINGS = {"coins": r"[HT]{1,5}", "cards": r"[RB]{3,5}", "dice": r"[1-6]( [1-6]){1,4}"}
+_THINGS = {"coins": r"[HT]{1,5}", "cards": r"[RB]{3,5}", "dice": HAND}
 
 
 @dataclass(frozen=True)

@@ -1,5 +1,6 @@
 // A Copy button under each piece of text that is meant to be pasted elsewhere.
 
+import { button } from "../controls.js";
 import { html } from "../dom.js";
 
 /** @param {Element} text A textarea, a quotation or a block of code. */
@@ -12,8 +13,7 @@ function select(text) {
 export function enableCopying() {
   for (const text of document.querySelectorAll(".copyable :is(textarea, code, blockquote)")) {
     const said = html("span", { role: "status" });
-    const copy = html("button", { type: "button", class: "md-button" }, "Copy");
-    copy.addEventListener("click", async () => {
+    const copy = button("Copy", async () => {
       try {
         await navigator.clipboard.writeText(text.textContent?.trim() ?? "");
         said.textContent = "Copied.";
@@ -22,6 +22,7 @@ export function enableCopying() {
         said.textContent = "It is selected, for you to copy.";
       }
     });
+    copy.className = "md-button";
     text.closest(".copyable")?.append(html("p", {}, copy, said));
   }
 }
