@@ -25,7 +25,8 @@ function placeOf(file) {
  */
 function importFault(file, source) {
   const from = placeOf(file);
-  if (!source.startsWith(".")) return from.isModel ? "A model imports no package." : undefined;
+  if (source.startsWith("#model/")) return undefined;
+  if (!source.startsWith(".")) return from.isModel ? "A model imports only models." : undefined;
   const to = placeOf(path.resolve(path.dirname(file), source));
   if (to.game && to.game !== from.game) return "Only a game's own modules import it.";
   if (from.isModel && !to.isModel) return "A model imports only models.";

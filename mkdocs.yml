@@ -28,14 +28,6 @@ extra:
   explainers: Go deeper
 extra_css:
   - assets/site.css
-  - assets/widgets.css
-  - assets/cast.css
-  - assets/stage.css
-  - assets/ask.css
-  - assets/worksheet.css
-  - assets/console.css
-  - assets/yahtzee-table.css
-  - assets/yahtzee-screens.css
 
 plugins:
   # A page's `tags` are the words that should find it first.

@@ -66,8 +66,6 @@ def _page_key(names: tuple[str, ...]) -> str:
         files_digest([PROJECT / "mkdocs.yml", *templates]),
         str(vendor.installed()),
         *names,
-        # A page links to a style sheet only if its widgets have one.
-        *sorted(str(sheet.relative_to(PACKAGE)) for sheet in PACKAGE.glob("games/**/*.css")),
     )
 
 

@@ -37,14 +37,14 @@ GAME = Game(
             {"rooms": ROOMS},
         ),
         Widget("heads_or_tails.calculator", "Your own pub", "web/calculator.js"),
-        Widget("heads_or_tails.quiz_night", "Play along", "web/essay/quiz-night.js", {"pub": PUB}),
+        Widget("heads_or_tails.quiz_night", "Play along", "web/pub/quiz-night.js", {"pub": PUB}),
         Widget(
             "heads_or_tails.look",
             "Look round, then choose",
-            "web/essay/look.js",
+            "web/pub/look.js",
             {"pub": PUB, "chances": CHANCES},
         ),
-        Widget("heads_or_tails.wallet", "Go every night", "web/essay/wallet.js", {"pubs": PUBS}),
+        Widget("heads_or_tails.wallet", "Go every night", "web/wallet/wallet.js", {"pubs": PUBS}),
     ],
     command=Command(".command", "what you gain by calling last and joining the minority"),
 )

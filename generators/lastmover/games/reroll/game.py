@@ -25,14 +25,16 @@ GAME = Game(
         Widget(
             "reroll.play",
             "Play it, against best play",
-            "web/play.js",
+            "web/duel/play.js",
             {"targets": TARGETS, "first": FIRST},
         ),
         Widget("reroll.experiment", "Run your own experiment", "web/experiment.js", {"wins": WINS}),
         Widget("reroll.square", "The safe square", "web/square/square.js", {"targets": TARGETS}),
         Widget("reroll.calculator", "Your own table", "web/calculator.js"),
-        Widget("reroll.duel", "Keep it, or throw again?", "web/essay/duel.js", {"odds": ODDS}),
-        Widget("reroll.hundred", "A hundred duels at once", "web/essay/hundred.js", {"odds": ODDS}),
+        Widget("reroll.duel", "Keep it, or throw again?", "web/duel/lesson.js", {"odds": ODDS}),
+        Widget(
+            "reroll.hundred", "A hundred duels at once", "web/hundred/hundred.js", {"odds": ODDS}
+        ),
     ],
     command=Command(
         ".command", "each seat's share of the prize under best play, and how to play it"

@@ -14,7 +14,7 @@ GAME = Game(
         Widget(
             "showdown.play",
             "Spin it, against best play",
-            "web/play.js",
+            "web/studio/play.js",
             {"spins": SPINS.format("")},
         ),
         Widget(
@@ -27,7 +27,7 @@ GAME = Game(
         Widget(
             "showdown.turns",
             "Try both seats",
-            "web/essay/turns.js",
+            "web/studio/turns.js",
             {"spins": SPINS.format("")},
         ),
     ],

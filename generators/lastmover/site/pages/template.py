@@ -98,12 +98,15 @@ class Template:
         """The chart whose id is `figure`, under `title`, above the description `caller` returns."""
         return self._block(self._drawn(figure, title, caller()))
 
-    def stage(self, figure: str, still: str, title: str, caller: Callable[[], str]) -> str:
-        """The widget whose id is `figure`, with a chart in its place on paper or without scripts.
+    def stage(
+        self, figure: str, still: str = "", title: str = "", caller: Callable[[], str] = str
+    ) -> str:
+        """The stage whose id is `figure`, with any chart in its place on paper or without scripts.
 
         That chart's id is `still`, and `title` and `caller` are as for `chart`.
         """
-        return self._block(pieces.stage(self._live(figure), self._drawn(still, title, caller())))
+        chart = still and self._drawn(still, title, caller())
+        return self._block(pieces.stage(self._live(figure), chart))
 
     def _live(self, figure: str) -> Markup:
         slug = catalogue.slug(figure)

@@ -30,16 +30,10 @@ def bundle_for(page: str) -> str:
     return f"assets/js/{page.removesuffix('.md').replace('/', '.')}.widgets.js"
 
 
-def style_sheets(widgets: Mapping[str, str]) -> list[Path]:
-    """Those that lie beside the scripts of a page's `widgets`. They are bundled into one."""
-    folders = {(PACKAGE / script).parent for script in widgets.values()}
-    return sorted(sheet for folder in folders for sheet in folder.glob("[!.]*.css"))
-
-
 def loaded_by(page: str, widgets: Mapping[str, str]) -> tuple[list[str], list[str]]:
     """The paths in the site of the scripts, and the style sheets, for a `page` with these `widgets`."""
     own = [bundle_for(page)] if widgets else []
-    sheets = [path.removesuffix(".js") + ".css" for path in own if style_sheets(widgets)]
+    sheets = [path.removesuffix(".js") + ".css" for path in own]
     return [EVERY_PAGE, *own], sheets
 
 
@@ -49,7 +43,6 @@ def _specifier(module: Path) -> str:
 
 def _mounting(widgets: Mapping[str, str]) -> str:
     lines = [f"import {{ mount }} from {_specifier(WEB / 'widget.js')};"]
-    lines += [f"import {_specifier(sheet)};" for sheet in style_sheets(widgets)]
     mounts = []
     for number, (slug, script) in enumerate(widgets.items()):
         lines.append(f"import widget{number} from {_specifier(PACKAGE / script)};")

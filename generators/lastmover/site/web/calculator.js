@@ -1,8 +1,10 @@
 // The frame of a calculator: fields that are kept in the link, and an answer that follows them.
 
-import { field, shareButton } from "./controls.js";
-import { announcer, html } from "./dom.js";
+import { field } from "./controls.js";
+import { shareButton } from "./copy.js";
+import { html, joined } from "./dom.js";
 import { faultIn, faultInLink } from "./model/typed.js";
+import "./calculator.css";
 
 /** @import { Child } from "./dom.js" */
 /** @import { Settings } from "./model/state.js" */
@@ -13,6 +15,7 @@ import { faultIn, faultInLink } from "./model/typed.js";
  * @property {string} label The words above its box.
  * @property {string} initial What it holds until the reader, or a link, says otherwise.
  * @property {boolean} [whole] It takes only digits, so a phone can offer its number pad.
+ * @property {boolean} [capitals] A phone starts it in capital letters.
  * @property {boolean} [wide] It has a line to itself.
  */
 
@@ -27,7 +30,7 @@ import { faultIn, faultInLink } from "./model/typed.js";
  * @template Question
  * @param {Record<string, Field>} fields By the name that each has in a link.
  * @param {(settings: Settings) => Question} read Gives the question, or throws a `Refusal`.
- * @param {(question: Question) => Answer} answer Works it out.
+ * @param {(question: Question, settings: Settings) => Answer} answer Works it out.
  * @returns {Widget}
  */
 export function calculator(fields, read, answer) {
@@ -37,16 +40,20 @@ export function calculator(fields, read, answer) {
   return {
     defaults: Object.fromEntries(named.map(([name, { initial }]) => [name, initial])),
     fault: (settings) => faultInLink(() => read(settings)),
-    view(state) {
-      const status = announcer();
+    view(figure) {
+      const { status } = figure;
       const below = html("div", { class: "working" });
-      const boxes = named.map(([, { whole }]) =>
-        html("input", { inputmode: whole ? "numeric" : "text", spellcheck: "false" }),
+      const boxes = named.map(([, { whole, capitals }]) =>
+        html("input", {
+          inputmode: whole ? "numeric" : "text",
+          autocapitalize: capitals ? "characters" : undefined,
+          spellcheck: "false",
+        }),
       );
-      state.show((settings) => {
+      figure.show((settings) => {
         const wrong = fault(settings);
-        const { said, more = [] } = wrong ? { said: [wrong] } : answer(read(settings));
-        status.say(...said);
+        const { said, more = [] } = wrong ? { said: [wrong] } : answer(read(settings), settings);
+        status.say(joined(...said));
         status.element.classList.toggle("fault", Boolean(wrong));
         below.replaceChildren(html("div", {}, ...more));
         for (const [place, [name, { initial }]] of named.entries()) {
@@ -56,12 +63,12 @@ export function calculator(fields, read, answer) {
         }
       });
       const labelled = named.map(([name, { label, wide = false }], place) => {
-        const element = field(state, name, label, boxes[place]);
+        const element = field(figure, name, label, boxes[place]);
         element.classList.toggle("wide", wide);
         return element;
       });
       const form = html("div", { class: "row fields" }, ...labelled);
-      return [form, status.element, below, shareButton(state)];
+      return [form, status, below, shareButton(figure)];
     },
   };
 }

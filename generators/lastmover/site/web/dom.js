@@ -1,17 +1,45 @@
 // Making elements. Text only ever enters the page as text nodes.
 
-/** @typedef {Node | string | number} Child */
-/** @typedef {Record<string, string | number>} Attributes */
+/**
+ * Something to put in an element. `false` and `undefined` add nothing.
+ * @typedef {Node | { element: Element } | string | number | false | undefined} Child
+ */
+/** @typedef {Record<string, Node | string | number | boolean | undefined>} Attributes */
+
+/** About as many characters as fill three lines on a phone. */
+const LONG = 150;
+
+/** @param {Child[]} children */
+function nodes(children) {
+  return children.flatMap((child) => {
+    if (child === false || child === undefined) return [];
+    if (child instanceof Node) return child;
+    return typeof child === "object" ? child.element : new Text(`${child}`);
+  });
+}
 
 /**
+ * Set some of an element's attributes, and return it.
  * @template {Element} E
- * @param {E} element
- * @param {Attributes} attributes
- * @param {Child[]} children
+ * @param {E} element The element.
+ * @param {Attributes} attributes By name. One that is `undefined` is taken off.
  */
-function filled(element, attributes, children) {
-  for (const [name, value] of Object.entries(attributes)) element.setAttribute(name, `${value}`);
-  element.append(...children.map((child) => (child instanceof Node ? child : `${child}`)));
+export function update(element, attributes) {
+  for (const [name, value] of Object.entries(attributes)) {
+    if (value === undefined) element.removeAttribute(name);
+    else element.setAttribute(name, `${value instanceof Node ? value.textContent : value}`);
+  }
+  return element;
+}
+
+/**
+ * Replace what is in an element, and return it.
+ * @template {Element | DocumentFragment} E
+ * @param {E} element The element.
+ * @param {Child[]} children The elements and text to put inside it.
+ */
+export function fill(element, ...children) {
+  element.replaceChildren(...nodes(children));
   return element;
 }
 
@@ -23,7 +51,7 @@ function filled(element, attributes, children) {
  * @param {Child[]} children The elements and text inside it.
  */
 export function html(tag, attributes = {}, ...children) {
-  return filled(document.createElement(tag), attributes, children);
+  return fill(update(document.createElement(tag), attributes), ...children);
 }
 
 /**
@@ -33,14 +61,15 @@ export function html(tag, attributes = {}, ...children) {
  * @param {Child[]} children The elements and text inside it.
  */
 export function svg(tag, attributes = {}, ...children) {
-  return filled(document.createElementNS("http://www.w3.org/2000/svg", tag), attributes, children);
+  const element = document.createElementNS("http://www.w3.org/2000/svg", tag);
+  return fill(update(element, attributes), ...children);
 }
 
 /**
  * A drawing that a screen reader treats as one picture.
  * @param {string} look Its class.
  * @param {[number, number]} size Its width and height, in its own units.
- * @param {string} label What it shows, in words.
+ * @param {Node | string} label What it shows, in words.
  * @param {Child[]} parts The SVG elements inside it.
  */
 export function picture(look, [width, height], label, ...parts) {
@@ -57,6 +86,22 @@ export function row(...children) {
 }
 
 /**
+ * Words in bold.
+ * @param {Child[]} words The words.
+ */
+export function bold(...words) {
+  return html("b", {}, ...words);
+}
+
+/**
+ * Pieces of one sentence, with nothing put between them.
+ * @param {Child[]} pieces The pieces.
+ */
+export function joined(...pieces) {
+  return fill(new DocumentFragment(), ...pieces);
+}
+
+/**
  * Flips drawn as coins.
  * @param {string} flips Such as "HHT".
  */
@@ -65,12 +110,15 @@ export function coins(flips) {
   return html("span", { class: "flips" }, ...each);
 }
 
-/** A line that screen readers announce when it changes. */
+/** A line that a screen reader says when its words change. Many words give it the class `long`. */
 export function announcer() {
   const element = html("p", { class: "say", role: "status" });
-  return {
-    element,
-    /** @param {Child[]} words */
-    say: (...words) => element.replaceChildren(html("span", {}, ...words)),
-  };
+  /** @param {Child[]} sentences A space is put between them. */
+  function say(...sentences) {
+    const spaced = sentences.filter(Boolean).flatMap((sentence) => [" ", sentence]);
+    const line = html("span", {}, ...spaced.slice(1));
+    if (line.textContent !== element.textContent) fill(element, line);
+    element.classList.toggle("long", line.textContent.length > LONG);
+  }
+  return { element, say };
 }

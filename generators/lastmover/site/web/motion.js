@@ -2,14 +2,22 @@
 
 import { isRetracing } from "./model/state.js";
 
-/** Whether the reader has asked for less motion. */
-export const wantsCalm = () => matchMedia("(prefers-reduced-motion: reduce)").matches;
+/** Whether the reader has asked for less motion. `widget.css` then stops every CSS animation. */
+const wantsCalm = () => matchMedia("(prefers-reduced-motion: reduce)").matches;
+
+/** @param {AbortSignal} [signal] A task moves nothing with reduced motion, or while it retraces. */
+const isStill = (signal) => wantsCalm() || Boolean(signal && isRetracing(signal));
 
 /**
- * Whether a task is to move nothing: with reduced motion, or while it retraces a game.
- * @param {AbortSignal} signal The task's signal.
+ * Take an element through some keyframes and back to how it was. With reduced motion, leave it.
+ * @param {Element} element What moves.
+ * @param {Keyframe[] | PropertyIndexedKeyframes} keyframes As for `Element.animate`.
+ * @param {KeyframeAnimationOptions} timing The same.
+ * @param {AbortSignal} [signal] The task's signal, in a game.
  */
-export const isStill = (signal) => isRetracing(signal) || wantsCalm();
+export function flourish(element, keyframes, timing, signal) {
+  if (!isStill(signal)) element.animate(keyframes, timing);
+}
 
 /**
  * Wait between the steps of an animation. With reduced motion, only let the page breathe.

@@ -8,9 +8,11 @@ import { enableChecks } from "./page/checks.js";
 import { enableCopying } from "./page/copying.js";
 import { enablePrinting } from "./page/print.js";
 import { enableSearch } from "./page/search.js";
+import { guardTaps } from "./page/taps.js";
 import { enableTooltips } from "./page/tooltips.js";
 import { enableWorking } from "./page/working.js";
 
+guardTaps();
 enableTooltips();
 enableChecks();
 enableCopying();

@@ -2,6 +2,7 @@
 
 import { html } from "./dom.js";
 import { percent, percents } from "./model/numbers.js";
+import "./seats.css";
 
 /** @import { Answer } from "./calculator.js" */
 
@@ -34,7 +35,7 @@ export function bySeat(shares, advice) {
  * @param {number} seat From 0.
  * @param {number} players How many seats there are.
  */
-export function lookOf(seat, players) {
+function lookOf(seat, players) {
   if (seat === 0) return "first";
   return seat === players - 1 ? "last" : "between";
 }

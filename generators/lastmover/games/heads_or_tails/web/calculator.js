@@ -1,7 +1,7 @@
 // Any room and any payout: the chance, the return on £1, and where it breaks even.
 
-import { calculator } from "../../../site/web/calculator.js";
-import { html } from "../../../site/web/dom.js";
+import { bold, html } from "#kit";
+import { calculator } from "#kit/calculator.js";
 import { read, stated } from "./model/calculator.js";
 
 export default calculator(
@@ -14,7 +14,7 @@ export default calculator(
   (room) => {
     const { question, answer, breakEven } = stated(room);
     return {
-      said: [`${question} `, html("b", {}, answer)],
+      said: [`${question} `, bold(answer)],
       more: [
         html("p", {}, "The break-even point of each, with the other two as they are:"),
         html("ul", {}, ...breakEven.map((way) => html("li", {}, way))),

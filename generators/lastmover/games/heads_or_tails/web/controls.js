@@ -1,7 +1,7 @@
 // The settings of a room, which the game and the experiment share.
 
-import { menu, numberBox } from "../../../site/web/controls.js";
-import { percent } from "../../../site/web/model/numbers.js";
+import { menu, numberBox } from "#kit";
+import { percent } from "#model/numbers.js";
 
 /** @import { Room, Rooms } from "./model/rooms.js" */
 

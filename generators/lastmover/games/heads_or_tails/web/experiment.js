@@ -1,6 +1,6 @@
 // How often does joining the minority win?
 
-import { experiment } from "../../../site/web/experiment/experiment.js";
+import { experiment } from "#kit/experiment/experiment.js";
 import { controls, defaults, respell } from "./controls.js";
 import { exact, player } from "./model/experiment.js";
 import { readRoom } from "./model/rooms.js";

@@ -1,8 +1,7 @@
 // How often does one sequence beat another?
 
-import { menu } from "../../../site/web/controls.js";
-import { coins } from "../../../site/web/dom.js";
-import { experiment } from "../../../site/web/experiment/experiment.js";
+import { coins, menu } from "#kit";
+import { experiment } from "#kit/experiment/experiment.js";
 import { exact, player, read } from "./model/experiment.js";
 import { sequencesOf } from "./model/races.js";
 

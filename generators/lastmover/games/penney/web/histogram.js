@@ -2,10 +2,11 @@
 
 import { scaleLinear } from "d3-scale";
 
-import { picture, svg } from "../../../site/web/dom.js";
-import { count } from "../../../site/web/model/numbers.js";
+import { picture, svg } from "#kit";
+import { count } from "#model/numbers.js";
+import "#kit/experiment/funnel.css";
 
-/** @import { Surprise } from "../../../site/web/model/statistics.js" */
+/** @import { Surprise } from "#model/statistics.js" */
 
 const PLOT = { left: 10, middle: 150, right: 290, top: 36, bottom: 122 };
 

@@ -1,7 +1,7 @@
 // Any sequence on any coin: the chance that it turns up in a run of flips, and its best reply.
 
-import { calculator } from "../../../site/web/calculator.js";
-import { html } from "../../../site/web/dom.js";
+import { bold, html } from "#kit";
+import { calculator } from "#kit/calculator.js";
 import { read, stated } from "./model/streak.js";
 
 export default calculator(
@@ -14,7 +14,7 @@ export default calculator(
   (asked) => {
     const { question, answer, reply } = stated(asked);
     return {
-      said: [`${question} `, html("b", {}, answer), "."],
+      said: [`${question} `, bold(answer), "."],
       more: reply ? [html("p", {}, reply)] : [],
     };
   },

@@ -1,8 +1,8 @@
 // Any die, rethrows and players: each seat's share, and what it should do.
 
-import { calculator } from "../../../site/web/calculator.js";
-import { html } from "../../../site/web/dom.js";
-import { bySeat } from "../../../site/web/seats.js";
+import { bold } from "#kit";
+import { calculator } from "#kit/calculator.js";
+import { bySeat } from "#kit/seats.js";
 import { advice, read, rule } from "./model/calculator.js";
 import { bestMean, solve } from "./model/solve.js";
 
@@ -19,7 +19,7 @@ export default calculator(
       const { mean, thresholds } = bestMean(sides, rethrows);
       const average = `${Number(mean.toNumber().toFixed(3))}`;
       const exactly = mean.bottom > 1n && mean.bottom < 1000n ? `${mean} (${average})` : average;
-      const said = ["Alone, play for the best average: ", html("b", {}, exactly), ". "];
+      const said = ["Alone, play for the best average: ", bold(exactly), ". "];
       return { said: [...said, rule(thresholds)] };
     }
     const seats = solve(sides, rethrows, players);

@@ -1,7 +1,7 @@
 // How often does the first player win with a given threshold?
 
-import { numberBox } from "../../../site/web/controls.js";
-import { experiment } from "../../../site/web/experiment/experiment.js";
+import { numberBox } from "#kit";
+import { experiment } from "#kit/experiment/experiment.js";
 import { exact, player, read } from "./model/experiment.js";
 
 export default experiment({

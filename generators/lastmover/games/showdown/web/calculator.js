@@ -1,8 +1,8 @@
 // Any wheel and any number of players: each seat's share, and when to stop.
 
-import { calculator } from "../../../site/web/calculator.js";
-import { html } from "../../../site/web/dom.js";
-import { bySeat } from "../../../site/web/seats.js";
+import { bold } from "#kit";
+import { calculator } from "#kit/calculator.js";
+import { bySeat } from "#kit/seats.js";
 import { advice, described, read } from "./model/calculator.js";
 import { bestMean, solve } from "./model/solve.js";
 
@@ -17,7 +17,7 @@ export default calculator(
     if (players === 1) {
       const average = `${Number((step * bestMean(sides).mean.toNumber()).toFixed(3))}`;
       const rule = `${advice(seats[0], step)} Going over scores 0. ${described(sides, step)}`;
-      return { said: ["Alone, play for the best average: ", html("b", {}, average), `. ${rule}`] };
+      return { said: ["Alone, play for the best average: ", bold(average), `. ${rule}`] };
     }
     const { said, more } = bySeat(
       seats.map((seat) => seat.share),

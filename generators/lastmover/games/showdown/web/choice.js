@@ -1,53 +1,42 @@
 // The first player's choice as a picture: one total for certain, or any of twenty second spins.
 
-import { field } from "../../../site/web/controls.js";
-import { announcer, html, picture, row, svg } from "../../../site/web/dom.js";
-import { percent, percents } from "../../../site/web/model/numbers.js";
-import { faultIn, readWhole, Refusal } from "../../../site/web/model/typed.js";
+import { fill, html, picture, row, sentences, slider, svg } from "#kit";
+import { percent, percents } from "#model/numbers.js";
 import { LIMIT, POINTS, SIDES } from "./model/contest.js";
+import "./choice.css";
 
-/** @import { Widget } from "../../../site/web/widget.js" */
+/** @import { Widget } from "#kit" */
 /** @import { Spin } from "./model/contest.js" */
 
+const WORDS = sentences({
+  picture: "The chance of winning after stopping on {points}, and after each second spin",
+  verdict: `**{advice}** {points} wins {stop} of the time. Of the {sides} second spins, {over} {go}
+    over, and all told spinning wins {again}.`,
+});
 const [WIDTH, FLOOR, TALLEST] = [300, 150, 135];
 /** Where the second spins start, and the room for each. */
 const [LEFT, STEP] = [60, 12];
 
-/** @param {string} text */
-function readSpin(text) {
-  const points = readWhole(text, POINTS, LIMIT, "The first spin");
-  if (points % POINTS) throw new Refusal(`The first spin must be a multiple of ${POINTS}.`);
-  return points;
-}
-
 /** @type {Widget<{spins: Spin[]}>} */
 export default {
   defaults: { spin: "65" },
-  fault: ({ spin }) => faultIn(() => readSpin(spin)),
-  respell: ({ spin }) => ({ spin: `${readSpin(spin)}` }),
-  view(state, { spins }) {
-    const status = announcer();
-    const stage = html("div");
-    const shown = html("b", { class: "first-spin" });
-    state.show((settings) => {
-      const [now, ...higher] = spins.filter((each) => each.points >= readSpin(settings.spin));
-      shown.textContent = `${now.points}`;
-      stage.replaceChildren(drawing(now, higher));
+  view(figure, { spins }) {
+    const [chart, shown] = [html("div"), html("b", { class: "first-spin" })];
+    const range = { min: POINTS, max: LIMIT, step: POINTS };
+    const control = slider(figure, "spin", "Drag your first spin", range);
+    figure.show(({ spin: points }) => {
+      const [now, ...higher] = spins.filter((each) => each.points >= Number(points));
+      fill(shown, points);
+      fill(chart, drawing(now, higher));
       const [stop, again] = percents([now.stop, now.again]);
-      const over = SIDES - higher.length;
-      status.say(
-        html("b", {}, now.again > now.stop ? "Spin again." : "Stop."),
-        ` ${now.points} wins ${stop} of the time.`,
-        ` Of the ${SIDES} second spins, ${over} ${over === 1 ? "goes" : "go"} over,`,
-        ` and all told spinning wins ${again}.`,
-      );
+      const [advice, over] = [
+        now.again > now.stop ? "Spin again." : "Stop.",
+        SIDES - higher.length,
+      ];
+      const go = over === 1 ? "goes" : "go";
+      figure.say(WORDS.verdict({ advice, points, stop, again, sides: SIDES, over, go }));
     });
-    const slider = html("input", { type: "range", min: POINTS, max: LIMIT, step: POINTS });
-    return [
-      stage,
-      row(field(state, "spin", "Drag your first spin", slider), shown),
-      status.element,
-    ];
+    return [chart, row(control, shown), figure.status];
   },
 };
 
@@ -71,7 +60,7 @@ function drawing(now, higher) {
   return picture(
     "gamble",
     [WIDTH, FLOOR + 34],
-    `The chance of winning after stopping on ${now.points}, and after each second spin`,
+    WORDS.picture(now),
     svg("text", { class: "title", y: 8 }, "Chance of winning"),
     bar("stop", 8, 30, now.stop),
     svg("text", { x: 23, y: FLOOR - TALLEST * now.stop - 5 }, percent(now.stop)),

@@ -1,7 +1,7 @@
 // Any number of districts and voters: the chance of an upset.
 
-import { calculator } from "../../../site/web/calculator.js";
-import { html } from "../../../site/web/dom.js";
+import { bold, html } from "#kit";
+import { calculator } from "#kit/calculator.js";
 import { read, stated } from "./model/calculator.js";
 
 export default calculator(
@@ -12,6 +12,6 @@ export default calculator(
   read,
   (country) => {
     const { question, answer, more } = stated(country);
-    return { said: [`${question} `, html("b", {}, answer), "."], more: [html("p", {}, more)] };
+    return { said: [`${question} `, bold(answer), "."], more: [html("p", {}, more)] };
   },
 );

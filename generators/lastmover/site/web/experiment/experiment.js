@@ -1,19 +1,22 @@
 // Guess, then simulate, and watch the estimate close on the exact answer.
 
-import { button, field, shareButton } from "../controls.js";
-import { announcer, html, row } from "../dom.js";
+import { button, field, rest, slider } from "../controls.js";
+import { shareButton } from "../copy.js";
+import { fill, html, joined, row } from "../dom.js";
 import { count } from "../model/numbers.js";
 import { randomBelow, seeded } from "../model/random.js";
 import { readRun, report, SIZES, tallies } from "../model/trials.js";
 import { faultIn } from "../model/typed.js";
 import { pause } from "../motion.js";
-import { action } from "../stage/buttons.js";
+import { sentences } from "../sentences.js";
 import { funnel } from "./funnel.js";
+import "./experiment.css";
 
 /** @import { Control } from "../controls.js" */
 /** @import { Child } from "../dom.js" */
+/** @import { Figure } from "../figure.js" */
 /** @import { Random } from "../model/random.js" */
-/** @import { Settings, State } from "../model/state.js" */
+/** @import { Settings } from "../model/state.js" */
 /** @import { Widget } from "../widget.js" */
 
 /**
@@ -30,6 +33,13 @@ import { funnel } from "./funnel.js";
  *   one game, and says whether it was won.
  */
 
+const WORDS = sentences({
+  howMany: "How many games? Press again for a fresh run.",
+  playing: "Playing {games} games…",
+  result: `{score}: **{estimate}**. {interval} You guessed {guess}%.
+    A link replays this run, number {seed}.`,
+});
+
 const newSeed = () => `${randomBelow(1e6, Math.random)}`;
 
 /**
@@ -41,102 +51,76 @@ const newSeed = () => `${randomBelow(1e6, Math.random)}`;
 export function experiment(game) {
   return {
     defaults: { ...game.defaults, guess: "50", trials: "0", seed: newSeed() },
+    memory: { locked: "" },
     plainNames: true,
     fault: (settings, data) =>
       faultIn(() => game.read(settings, data)) || faultIn(() => readRun(settings)),
     respell(settings, data) {
-      const { guess, trials, seed } = readRun(settings);
+      const { trials, seed } = readRun(settings);
       const own = game.respell?.(game.read(settings, data));
-      return { ...own, guess: `${guess}`, trials: `${trials}`, seed: `${seed}` };
+      return { ...own, trials: `${trials}`, seed: `${seed}` };
     },
-    view: (state, data) => view(game, state, data),
+    view: (figure, data) => view(game, figure, data),
   };
 }
 
 /**
  * @template Data, Setup
  * @param {Experiment<Data, Setup>} game
- * @param {State} state
+ * @param {Figure} figure
  * @param {Data} data
  */
-function view(game, state, data) {
-  const question = html("p");
-  const chart = html("div");
-  const status = announcer();
+function view(game, figure, data) {
+  const [question, chart, guessed] = [html("p"), html("div"), html("b")];
+  const unrun = { trials: "0", locked: "" };
   const fields = game
     .controls(data)
-    .map(({ name, label, control }) => field(state, name, label, control, { trials: "0" }));
+    .map(({ name, label, control }) => field(figure, name, label, control, unrun));
 
-  const slider = html("input", { type: "range", min: 0, max: 100 });
-  const guessed = html("b");
-  const nudges = [-1, 1].map((by) => {
-    const nudge = button(by < 0 ? "−" : "+", () => {
-      state.set({ guess: `${Math.max(0, Math.min(100, Number(state.settings.guess) + by))}` });
-    });
-    nudge.setAttribute("aria-label", by < 0 ? "One point lower" : "One point higher");
-    return nudge;
-  });
-  const commit = button("Lock in my guess", () => {
-    showLocked(true);
-    sizes[0].focus();
-  });
-  const change = button("Change my guess", () => {
-    state.set({ trials: "0", seed: newSeed() });
-    slider.focus();
-  });
-  const dial = field(state, "guess", "Your guess", slider);
-  const guessing = row(dial, nudges[0], guessed, nudges[1], commit, change);
+  const dial = slider(figure, "guess", "Your guess", { min: 0, max: 100 });
+  /** @param {number} by */
+  const nudge = (by) => () =>
+    figure.set({ guess: `${Math.max(0, Math.min(100, Number(figure.settings.guess) + by))}` });
+  const lower = button("−", nudge(-1), { name: "One point lower", quick: true });
+  const higher = button("+", nudge(1), { name: "One point higher", quick: true });
+  const commit = button("Lock in my guess", () => figure.set({ locked: "yes" }));
+  const change = button("Change my guess", () => figure.set({ ...unrun, seed: newSeed() }));
+  const guessing = row(dial, lower, guessed, higher, commit, change);
   guessing.classList.add("guessing");
 
-  // A size that has just been run is run again with new luck, or it would only repeat itself.
-  const sizes = SIZES.map((size) =>
-    action(count(size), () => {
-      const again = `${size}` === state.settings.trials;
-      state.set({ trials: `${size}`, ...(again ? { seed: newSeed() } : {}) });
-    }),
-  );
-  const advice = html("p", {}, "How many games? Press again for a fresh run.");
-  const running = html("div", {}, advice, row(...sizes));
-  const share = shareButton(state);
+  /** @param {string} trials Run again, they get new luck, or they would only repeat themselves. */
+  const runOf = (trials) => () =>
+    figure.set({ trials, ...(trials === figure.settings.trials && { seed: newSeed() }) });
+  const sizes = SIZES.map((size) => button(count(size), runOf(`${size}`), { first: true }));
+  const running = html("div", {}, html("p", {}, WORDS.howMany()), row(...sizes));
+  const share = shareButton(figure);
 
-  /** @param {boolean} locked */
-  function showLocked(locked) {
-    for (const part of [dial, ...nudges, commit]) part.hidden = locked;
-    for (const part of [change, running, share]) part.hidden = !locked;
-  }
-
-  /**
-   * @param {Settings} settings
-   * @param {AbortSignal} signal
-   */
-  async function run(settings, signal) {
+  /** @param {Settings} settings */
+  async function run(settings) {
     const { guess, trials, seed } = readRun(settings);
     const setup = game.read(settings, data);
     const exact = game.exact(setup);
-    const play = game.player(setup, seeded(seed));
-    status.say(`Playing ${count(trials)} games…`);
+    figure.say(WORDS.playing({ games: count(trials) }));
     const path = [];
-    for (const tally of tallies(play, trials)) {
+    for (const tally of tallies(game.player(setup, seeded(seed)), trials)) {
       path.push(tally);
-      chart.replaceChildren(funnel(path, exact, guess / 100, trials));
-      await pause(tally.games < 10_000 ? 25 : 0, signal);
+      fill(chart, funnel(path, exact, guess / 100, trials));
+      await pause(tally.games < 10_000 ? 25 : 0, figure.signal);
     }
-    const { score, estimate, interval } = report(path[path.length - 1], exact);
-    const ending = `. ${interval} You guessed ${guess}%. A link replays this run, number ${seed}.`;
-    status.say(`${score}: `, html("b", {}, estimate), ending);
+    figure.say(WORDS.result({ ...report(path[path.length - 1], exact), guess, seed }));
   }
 
-  state.show(async (settings, signal) => {
-    const { fault } = state;
+  figure.show((settings) => {
+    const { fault } = figure;
     const ready = !fault && Number(settings.trials) > 0;
-    const words = fault ? [fault] : game.question(game.read(settings, data));
-    question.replaceChildren(html("span", {}, ...words));
-    guessed.textContent = `${settings.guess}%`;
-    commit.disabled = Boolean(fault);
-    showLocked(ready);
-    chart.replaceChildren();
-    if (ready) await run(settings, signal);
-    else status.say();
+    const locked = ready || (!fault && Boolean(settings.locked));
+    fill(question, fault || joined(...game.question(game.read(settings, data))));
+    fill(guessed, `${settings.guess}%`);
+    fill(chart);
+    rest([commit], Boolean(fault));
+    for (const part of [dial, lower, higher, commit]) part.hidden = locked;
+    for (const part of [change, running, share]) part.hidden = !locked;
+    return ready ? run(settings) : figure.say();
   });
-  return [row(...fields), question, guessing, running, chart, status.element, share];
+  return [row(...fields), question, guessing, running, chart, figure.status, share];
 }

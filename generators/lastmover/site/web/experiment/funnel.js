@@ -8,6 +8,7 @@ import { chancesInView } from "../model/axis.js";
 import { count } from "../model/numbers.js";
 import { wilson } from "../model/statistics.js";
 import { SIZES } from "../model/trials.js";
+import "./funnel.css";
 
 /** @import { Area, Line } from "d3-shape" */
 /** @import { Tally } from "../model/trials.js" */

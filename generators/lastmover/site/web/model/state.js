@@ -1,5 +1,7 @@
 // A widget's settings, its game's journal, and the one task that it has running.
 
+import { faultIn, Refusal } from "./typed.js";
+
 /** @import { Journal } from "./journal.js" */
 
 /** @typedef {Record<string, string>} Settings Text, just as a control or an address holds it. */
@@ -57,7 +59,7 @@ export class State {
     this.#settings = { ...rules.defaults, ...(place.remembered ?? place.linked) };
     if (place.remembered) return;
     this.linkFault = this.fault;
-    if (this.linkFault) this.#settings = rules.defaults;
+    if (this.linkFault) this.#settings = { ...rules.defaults };
     else Object.assign(this.#settings, rules.respell?.(this.#settings));
   }
 
@@ -69,6 +71,31 @@ export class State {
   /** What is wrong with the settings, in words for the reader; empty if nothing is. */
   get fault() {
     return this.#rules.fault(this.#settings);
+  }
+
+  /** The running task's signal, for whatever it waits for. */
+  get signal() {
+    return this.#running.signal;
+  }
+
+  /**
+   * Hold a setting to the values that its control can show. A link with any other gives the defaults.
+   * @param {string} name The setting's name.
+   * @param {string[] | ((text: string, subject: string) => string)} allowed Those values; or a function
+   *   that spells a text as one of them, or throws a `Refusal` that begins with the subject.
+   */
+  restrict(name, allowed) {
+    const [text, subject] = [this.#settings[name], `The setting “${name}”`];
+    const fault = faultIn(() => {
+      if (!Array.isArray(allowed)) this.#settings[name] = allowed(text, subject);
+      else if (!allowed.includes(text))
+        throw new Refusal(`${subject} is one of ${allowed.join(", ")}.`);
+    });
+    if (!fault) return;
+    this.#settings = { ...this.#rules.defaults };
+    this.linkFault = fault;
+    this.refresh();
+    this.redraw();
   }
 
   /**

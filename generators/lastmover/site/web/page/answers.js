@@ -9,7 +9,7 @@ const SKIPPED = 40;
 
 /** Veil each answer that follows a stage. Playing, scrolling on, a tap or the focus lifts it. */
 export function enableAnswers() {
-  for (const answer of document.querySelectorAll(":is(.stage, .widget) + .answer")) {
+  for (const answer of document.querySelectorAll(".stage + .answer")) {
     const stage = /** @type {Element} */ (answer.previousElementSibling);
     const veiled = new AbortController();
     const { signal } = veiled;
@@ -25,7 +25,7 @@ export function enableAnswers() {
     addEventListener("scroll", liftIfSkipped, { signal, passive: true });
     liftIfSkipped();
   }
-  for (const stage of document.querySelectorAll(".stage")) tellOnRequest(stage);
+  for (const stage of document.querySelectorAll(".stage:has(> .tell)")) tellOnRequest(stage);
   // Whoever follows a link to a part of the page has come for what it says.
   // eslint-disable-next-line no-restricted-syntax -- it leaves the address as it is
   addEventListener("hashchange", () => document.documentElement.classList.remove("guessing"));

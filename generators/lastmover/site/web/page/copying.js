@@ -1,6 +1,6 @@
 // A Copy button under each piece of text that is meant to be pasted elsewhere.
 
-import { button } from "../controls.js";
+import { copyButton } from "../copy.js";
 import { html } from "../dom.js";
 
 /** @param {Element} text A textarea, a quotation or a block of code. */
@@ -13,15 +13,14 @@ function select(text) {
 export function enableCopying() {
   for (const text of document.querySelectorAll(".copyable :is(textarea, code, blockquote)")) {
     const said = html("span", { role: "status" });
-    const copy = button("Copy", async () => {
-      try {
-        await navigator.clipboard.writeText(text.textContent?.trim() ?? "");
-        said.textContent = "Copied.";
-      } catch {
-        select(text);
-        said.textContent = "It is selected, for you to copy.";
-      }
-    });
+    const copy = copyButton(
+      "Copy",
+      () => text.textContent.trim(),
+      (copied) => {
+        if (!copied) select(text);
+        said.textContent = copied ? "Copied." : "It is selected, for you to copy.";
+      },
+    );
     copy.className = "md-button";
     text.closest(".copyable")?.append(html("p", {}, copy, said));
   }

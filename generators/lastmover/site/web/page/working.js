@@ -31,10 +31,6 @@ export function enableWorking() {
       const fold = /** @type {HTMLDetailsElement} */ (save.nextElementSibling);
       show(true);
       fold.open = true;
-      // The fold is now under the finger, and the second tap of a double tap would shut it.
-      fold.addEventListener("click", (event) => event.detail > 1 && event.preventDefault(), {
-        once: true,
-      });
       fold.querySelector("summary")?.focus({ preventScroll: true });
       // The folds and charts that have just appeared higher up must not push this one away.
       scrollBy({ top: fold.getBoundingClientRect().top - place, behavior: "instant" });

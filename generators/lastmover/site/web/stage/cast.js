@@ -1,7 +1,7 @@
 // The characters, copied from the drawings that `templates/cast.html` puts in a page with a stage.
 
 import { svg } from "../dom.js";
-import { move } from "./frame.js";
+import { move } from "./scene.js";
 
 /** @typedef {"first" | "last" | "extra"} Role Orange, Blue, or one of a crowd. */
 /** @typedef {"rest" | "H" | "T" | "think" | "cheer" | "out"} Pose */
@@ -37,4 +37,25 @@ export class Character {
     if (margin > 0) this.act("cheer", "glad");
     else this.act("rest", margin < 0 ? "sad" : "calm");
   }
+}
+
+/**
+ * Orange and Blue, who take opposite views of a result.
+ * @param {[number, number]} first Where Orange's feet are.
+ * @param {[number, number]} last And Blue's.
+ * @param {number} [scale] As for a `Character`.
+ */
+export function rivals(first, last, scale) {
+  const orange = new Character("first", ...first, scale);
+  const blue = new Character("last", ...last, scale);
+  return {
+    element: svg("g", {}, orange, blue),
+    orange,
+    blue,
+    /** @param {number} margin Above zero Blue has won, and below it Orange has. */
+    react(margin) {
+      orange.react(-margin);
+      blue.react(margin);
+    },
+  };
 }

@@ -1,8 +1,8 @@
 // A coin that can be tossed.
 
 import { svg } from "../dom.js";
-import { isStill, pause } from "../motion.js";
-import { at } from "./frame.js";
+import { animate, flourish } from "../motion.js";
+import { at } from "./scene.js";
 
 /** @type {Record<string, string>} */
 const LOOKS = { H: "heads", T: "tails", "?": "unknown", "": "absent" };
@@ -41,21 +41,15 @@ export class Coin {
    * @param {AbortSignal} signal The task's signal.
    */
   async toss(side, milliseconds, signal) {
-    if (!isStill(signal)) {
-      const faces = [1, 0.05, 1, 0.05, 1, 0.05, 1];
-      const turns = faces.map((face, step) => {
-        const rise = 0.7 * this.#radius * Math.sin((Math.PI * step) / (faces.length - 1));
-        return { transform: `translateY(${-rise}px) scaleY(${face})` };
-      });
-      this.element.animate(turns, milliseconds);
-      // It changes sides each time that it is edge on.
-      for (const [turn, shown] of [side, side === "H" ? "T" : "H", side].entries()) {
-        await pause(milliseconds / (turn ? 3 : 6), signal);
-        this.show(shown);
-      }
-    }
-    await pause(milliseconds / 6, signal);
-    this.show(side);
+    const turns = [1, 0.05, 1, 0.05, 1, 0.05, 1].map((face, step) => {
+      const rise = 0.7 * this.#radius * Math.sin((Math.PI * step) / 6);
+      return { transform: `translateY(${-rise}px) scaleY(${face})` };
+    });
+    flourish(this.element, turns, { duration: milliseconds }, signal);
+    // It changes sides each time that it is edge on.
+    const other = side === "H" ? "T" : "H";
+    const faces = [this.#side ?? "?", side, side, other, other, side, side];
+    await animate(milliseconds, (part) => this.show(faces[Math.floor(6 * part)]), signal);
   }
 }
 
@@ -67,7 +61,7 @@ export class Coin {
 export function coinRow(flips, radius) {
   const coins = [...flips].map((flip, place) => {
     const x = 2.15 * radius * (place - (flips.length - 1) / 2);
-    return at(x, 0, new Coin(radius, flip).element);
+    return at(x, 0, new Coin(radius, flip));
   });
   return svg("g", { class: "pattern" }, ...coins);
 }

@@ -1,7 +1,7 @@
 // A chance as a hundred games: round counters for the first mover, and square ones for the last.
 
 import { svg } from "../dom.js";
-import { label, WIDTH } from "./frame.js";
+import { label, WIDTH } from "./scene.js";
 
 const [ROWS, STEP] = [5, 15.5];
 const LEFT = (WIDTH - (100 / ROWS) * STEP) / 2;

@@ -1,10 +1,10 @@
 // Reading a room as the reader typed it, and stating whether it pays.
 
-import { amount, count, percent } from "../../../../site/web/model/numbers.js";
-import { plain, readProbability, readWhole, Refusal } from "../../../../site/web/model/typed.js";
+import { amount, count, percent } from "#model/numbers.js";
+import { plain, readProbability, readWhole, Refusal } from "#model/typed.js";
 import { breakEvenBias, breakEvenRoom, chances, MOST_PLAYERS } from "./solve.js";
 
-/** @import { Settings } from "../../../../site/web/model/state.js" */
+/** @import { Settings } from "#model/state.js" */
 
 /**
  * The room that some settings ask for, or a `Refusal`.

@@ -1,6 +1,6 @@
 // The experiment's games. Links replay them, so the order of the draws must never change.
 
-/** @import { Random } from "../../../../site/web/model/random.js" */
+/** @import { Random } from "#model/random.js" */
 /** @import { Room } from "./rooms.js" */
 
 /**

@@ -1,6 +1,6 @@
 // Whole nights in the pub, with Orange, who calls at random, and Blue, who joins the minority.
 
-/** @import { Random } from "../../../../site/web/model/random.js" */
+/** @import { Random } from "#model/random.js" */
 /** @import { Pose, Side } from "./round.js" */
 
 /**

@@ -1,9 +1,9 @@
 // Looking up stored rooms.
 
-import { percent } from "../../../../site/web/model/numbers.js";
-import { readProbability, readWhole, Refusal } from "../../../../site/web/model/typed.js";
+import { percent } from "#model/numbers.js";
+import { readProbability, readWhole, Refusal } from "#model/typed.js";
 
-/** @import { Settings } from "../../../../site/web/model/state.js" */
+/** @import { Settings } from "#model/state.js" */
 
 /**
  * @typedef {object} Crowd

@@ -1,9 +1,9 @@
 // One round in the pub. A room is everyone's pose, and the reader is the first of them.
 
-import { percents } from "../../../../site/web/model/numbers.js";
-import { randomBelow } from "../../../../site/web/model/random.js";
+import { percents } from "#model/numbers.js";
+import { randomBelow } from "#model/random.js";
 
-/** @import { Random } from "../../../../site/web/model/random.js" */
+/** @import { Random } from "#model/random.js" */
 
 /** @typedef {"H" | "T"} Side */
 /** @typedef {Side | "waiting" | "out"} Pose */

@@ -1,7 +1,8 @@
 // The room itself, behind whoever is in it.
 
-import { svg } from "../../../../site/web/dom.js";
-import { at, WIDTH } from "../../../../site/web/stage/frame.js";
+import { svg } from "#kit";
+import { at, WIDTH } from "#kit/stage.js";
+import "./backdrop.css";
 
 /**
  * Its wall and floor run past the edges of the scene, to fill a frame of any shape.

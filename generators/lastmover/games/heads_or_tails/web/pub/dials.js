@@ -1,85 +1,62 @@
 // One pub with three dials, and what your £1 is worth after each round in the minority.
 
-import { field } from "../../../../site/web/controls.js";
-import { announcer, html, svg } from "../../../../site/web/dom.js";
-import { faultIn, readWhole } from "../../../../site/web/model/typed.js";
-import { Character } from "../../../../site/web/stage/cast.js";
-import { bold, frame, label, played, scene } from "../../../../site/web/stage/frame.js";
+import { fill, sentences, slider, svg, update } from "#kit";
+import { Character, label, scene, stage } from "#kit/stage.js";
 import { chancesByRound } from "../model/solve.js";
 import { backdrop } from "./backdrop.js";
+import "./dials.css";
 
-/** @import { Settings } from "../../../../site/web/model/state.js" */
-/** @import { Widget } from "../../../../site/web/widget.js" */
+/** @import { Settings } from "#kit" */
 
-const DIALS = {
-  players: { name: "The number of players", min: 2, max: 200, words: "# players" },
-  heads: { name: "The taste for heads", min: 50, max: 70, words: "#% like heads" },
-  payout: { name: "The payout", min: 25, max: 100, words: "#% paid out" },
-};
+const WORDS = sentences({
+  scene: "A typical first round in the pub, above what your stake is worth after each round.",
+  worth: "With no system, your £1 is worth {first}. Joining the smaller side makes it",
+  loss: "**{last}: a loss.** Can you make it pay?",
+  level: "**{last}: your money back.**",
+  profit: "**{last}: a profit.**",
+});
 const FLOOR = { top: 34, height: 60, side: 136 };
 const STAIRS = { left: 30, width: 306, foot: 240, height: 112 };
 
-/** @type {Widget} */
-export default {
+export default stage({
   defaults: { players: "45", heads: "50", payout: "50" },
-  linkOnRequest: true,
-  fault: (settings) => faultIn(() => read(settings)),
-  respell: (settings) =>
-    Object.fromEntries(Object.entries(read(settings)).map(([name, value]) => [name, `${value}`])),
-
-  view(state) {
-    const status = announcer();
+  build(figure) {
     const sides = ["heads", "tails"].map((side) => svg("path", { class: `crowd ${side}` }));
     const counts = [label(72, 28, "strong halo"), label(268, 28, "strong halo")];
     const [you, stairs] = [new Character("last", 176, 90, 0.72), svg("g")];
 
-    state.mirror((settings) => {
-      const { players, heads, payout } = read(settings);
-      const split = typicalSplit(players - 1, heads / 100);
+    /** @param {Settings} settings */
+    function draw(settings) {
+      const [players, bias] = [Number(settings.players), Number(settings.heads) / 100];
+      const split = typicalSplit(players - 1, bias);
       for (const [side, people] of split.entries()) {
-        draw(sides[side], people, split[0], side ? 200 : 4);
-        counts[side].textContent = `${people} on ${side ? "tails" : "heads"}`;
+        update(sides[side], { d: crowd(people, split[0], side ? 200 : 4) });
+        fill(counts[side], `${people} on ${side ? "tails" : "heads"}`);
       }
-      const pot = (players * payout) / 100;
-      const worth = chancesByRound(players, heads / 100).map((chance) => chance * pot);
-      const [first, last] = [worth[0], worth[worth.length - 1]];
+      const pot = (players * Number(settings.payout)) / 100;
+      const worth = chancesByRound(players, bias).map((chance) => chance * pot);
+      const last = worth[worth.length - 1];
       const outcome = Math.abs(last - 1) < 1e-9 ? 0 : Math.sign(last - 1);
-      stairs.replaceChildren(...staircase(worth));
+      fill(stairs, ...staircase(worth));
       you.act(outcome > 0 ? "cheer" : "T", outcome > 0 ? "glad" : "calm");
-      status.say(
-        `With no system, your £1 is worth ${pounds(first)}. Joining the smaller side makes it `,
-        bold(`${pounds(last)}: ${["a loss", "your money back", "a profit"][outcome + 1]}.`),
-        outcome < 0 ? " Can you make it pay?" : "",
-      );
-      if (outcome > 0) played(status);
-    });
-    const dials = Object.entries(DIALS).map(([name, { min, max, words }]) => {
-      const dial = field(state, name, "", html("input", { type: "range", min, max }));
-      const caption = /** @type {Element} */ (dial.firstChild);
-      state.mirror((settings) => (caption.textContent = words.replace("#", settings[name])));
-      return dial;
-    });
-    const drawing = scene(
-      "dials",
-      272,
-      "A typical first round in the pub, above what your stake is worth after each round.",
-      svg("g", { class: "scene pub" }, backdrop(32), ...sides, ...counts, you.element),
+      const verdict = [WORDS.loss, WORDS.level, WORDS.profit][outcome + 1];
+      figure.say(WORDS.worth({ first: pounds(worth[0]) }), verdict({ last: pounds(last) }));
+      if (outcome > 0) figure.played();
+    }
+
+    const parts = [
+      svg("g", { class: "scene pub" }, backdrop(32), ...sides, ...counts, you),
       svg("rect", { class: "page", x: -340, y: 98, width: 1020, height: 400 }),
       label(336, 117, "end quiet", "↑ a typical first round"),
-      stairs,
-    );
-    return frame(drawing, status, ...dials);
+    ];
+    const controls = [
+      slider(figure, "players", "# players", { min: 2, max: 200 }),
+      slider(figure, "heads", "#% like heads", { min: 50, max: 70 }),
+      slider(figure, "payout", "#% paid out", { min: 25, max: 100 }),
+    ];
+    return { view: scene("dials", 272, WORDS.scene(), ...parts, stairs), controls, draw };
   },
-};
-
-/** @param {Settings} settings */
-function read(settings) {
-  const values = Object.entries(DIALS).map(([dial, { name, min, max }]) => [
-    dial,
-    readWhole(settings[dial], min, max, name),
-  ]);
-  return /** @type {Record<keyof typeof DIALS, number>} */ (Object.fromEntries(values));
-}
+});
 
 /**
  * Two decimal places, or more where those would hide a profit or a loss.
@@ -103,12 +80,11 @@ function typicalSplit(others, bias) {
 
 /**
  * Some people as one path, since a slider redraws them on every frame.
- * @param {SVGElement} path
  * @param {number} people
  * @param {number} most On either side, which sets their size.
  * @param {number} left
  */
-function draw(path, people, most, left) {
+function crowd(people, most, left) {
   const rows = Math.ceil(Math.sqrt(most / 3.6));
   const [across, tall] = [Math.ceil(most / rows), FLOOR.height / rows];
   const r = Math.min(tall / 5, FLOOR.side / across / 2.6, 9);
@@ -118,7 +94,7 @@ function draw(path, people, most, left) {
     const head = `M${x} ${neck}a${r} ${r} 0 1 1 .01 0z`;
     return `${head}m${-r} ${2.2 * r}v${-r}a${r} ${r} 0 0 1 ${2 * r} 0v${r}z`;
   });
-  path.setAttribute("d", figures.join(""));
+  return figures.join("");
 }
 
 /**

@@ -1,111 +1,71 @@
-// Play heads or tails: see the hands, choose a side, and watch people sit down.
+// Play heads or tails in a room of any size, and hear what each call was worth.
 
-import { field } from "../../../../site/web/controls.js";
-import { announcer, row, svg } from "../../../../site/web/dom.js";
-import { faultIn } from "../../../../site/web/model/typed.js";
-import { pause } from "../../../../site/web/motion.js";
-import { action, buttonRow, plain, rest } from "../../../../site/web/stage/buttons.js";
-import { Coin } from "../../../../site/web/stage/coin.js";
-import { at, bold, frame, label, played, scene } from "../../../../site/web/stage/frame.js";
+import { button, buttonRow, field, pause, rest, row, sentences } from "#kit";
+import { stage } from "#kit/stage.js";
+import { faultIn } from "#model/typed.js";
 import { controls, defaults, respell } from "../controls.js";
 import { readRoom } from "../model/rooms.js";
-import { join, othersChoose, othersOn, reviewOf, toss, worthOf } from "../model/round.js";
-import { backdrop, blackboard, lamp } from "./backdrop.js";
-import { drawRoom } from "./room.js";
+import { reviewOf, worthOf } from "../model/round.js";
+import { Room } from "./room.js";
+import "./play.css";
 
-/** @import { Widget } from "../../../../site/web/widget.js" */
-/** @import { Room, Rooms } from "../model/rooms.js" */
-/** @import { Pose, Side } from "../model/round.js" */
+/** @import { Widget } from "#kit" */
+/** @import { Rooms } from "../model/rooms.js" */
+
+const WORDS = sentences({
+  welcome: "You are Blue, who waits until the others have called.",
+  question: "**Now it is {heads} on heads and {tails} on tails. Which side?**",
+  tossing: "The coin is in the air…",
+  won: "It is {side}. **You win!** {review}",
+  lost: "It is {side}. **You sit down.** {review}",
+  replay: "It is {side}. Everyone is wrong.",
+  "still in": "It is {side}. You are still in.",
+  again: "Everyone was wrong, so go again.",
+  onward: "Still in. {review}",
+});
 
 /** @type {Widget<Rooms>} */
-export default {
+export default stage({
   defaults,
+  linkOnRequest: false,
   fault: (settings, data) => faultIn(() => readRoom(settings, data)),
   respell: (settings, data) => respell(readRoom(settings, data)),
-  view(state, data) {
-    const status = announcer();
-    const [floor, coin] = [svg("g"), new Coin(17)];
-    const [onHeads, onTails] = [label(274, 36, "strong"), label(274, 52, "strong")];
-    const { journal } = state;
-    const sides = ["Heads", "Tails"].map((side, place) =>
-      action(side, () => journal.answer(place)),
-    );
-    const restart = action("New game", () => {
-      journal.clear();
-      state.redraw();
-    });
+  build(figure, data) {
+    const room = new Room(figure);
+    const sides = [figure.option("Heads"), figure.option("Tails")];
+    const restart = button("New game", figure.restart, { look: "plain" });
 
-    /**
-     * @param {Pose[]} room
-     * @param {string} news
-     * @returns {Promise<Side>}
-     */
-    async function askForSide(room, news) {
-      const [heads, tails] = [othersOn(room, "H"), othersOn(room, "T")];
-      onHeads.textContent = `Heads: ${heads}`;
-      onTails.textContent = `Tails: ${tails}`;
-      coin.show("?");
-      status.say(
-        `${news} `,
-        bold(`Now it is ${heads} on heads and ${tails} on tails. Which side?`),
-      );
-      rest(sides, false);
-      return (await journal.ask(sides.length)) ? "T" : "H";
+    function draw() {
+      rest([restart], Boolean(figure.fault));
+      room.open(1);
+      figure.say(figure.fault);
     }
 
-    /**
-     * @param {Room} start
-     * @param {AbortSignal} signal
-     */
-    async function play({ players, bias, wins }, signal) {
-      const drawing = drawRoom(players);
-      floor.append(drawing.element);
-      /** @type {Pose[]} */
-      let room = Array(players).fill("waiting");
-      let news = "You are Blue, who waits until the others have called.";
-      for (;;) {
-        room = othersChoose(room, bias, journal.stream());
-        drawing.pose(room);
-        const side = await askForSide(room, news);
-        signal.throwIfAborted();
-        rest(sides, true);
-        const review = reviewOf(worthOf(room, side, wins));
-        room = join(room, side);
-        drawing.pose(room);
-        status.say("The coin is in the air…");
-        const tossed = toss(room, journal.random);
-        await coin.toss(tossed.coin, 600, signal);
-
-        const landed = `It is ${tossed.coin === "H" ? "heads" : "tails"}.`;
-        room = tossed.room;
-        drawing.pose(room);
-        if (tossed.outcome === "won" || tossed.outcome === "lost") {
-          const won = tossed.outcome === "won";
-          drawing.you.act(won ? "cheer" : "out", won ? "glad" : "sad");
-          status.say(`${landed} `, bold(won ? "You win!" : "You sit down."), ` ${review}`);
-          return played(status);
-        }
-        const replay = tossed.outcome === "replay";
-        news = replay ? "Everyone was wrong, so go again." : `Still in. ${review}`;
-        status.say(`${landed} ${replay ? "Everyone is wrong." : "You are still in."}`);
-        await pause(1100, signal);
+    async function play() {
+      const { players, bias, wins } = readRoom(figure.settings, data);
+      room.open(players);
+      for (let news = WORDS.welcome(); ;) {
+        figure.say(news, WORDS.question(room.gather(bias)));
+        const call = (await figure.pick(sides)) ? "T" : "H";
+        const review = reviewOf(worthOf(room.poses, call, wins));
+        room.join(call);
+        figure.say(WORDS.tossing());
+        const { side, outcome } = await room.toss();
+        figure.say(WORDS[outcome]({ side, review }));
+        if (outcome === "won" || outcome === "lost") break;
+        news = outcome === "replay" ? WORDS.again() : WORDS.onward({ review });
+        await pause(1100, figure.signal);
       }
+      figure.played();
+      await figure.pick([]);
     }
 
-    state.show(async (settings, signal) => {
-      const { fault } = state;
-      rest([...sides, restart], Boolean(fault));
-      floor.replaceChildren();
-      onHeads.textContent = onTails.textContent = "";
-      if (fault) status.say(fault);
-      else await play(readRoom(settings, data), signal);
-    });
-    const fields = controls(data).map(({ name, label: words, control }) =>
-      field(state, name, words, control),
-    );
-    const furniture = [backdrop(), lamp(40), blackboard(218), at(150, 40, coin.element)];
-    const parts = [...furniture, onHeads, onTails, floor, label(33, 196, "last", "You")];
-    const drawing = scene("pub", 222, "The pub, with you on the left.", ...parts);
-    return frame(drawing, status, buttonRow(...sides, plain(restart)), row(...fields));
+    const fields = controls(data).map((each) => field(figure, each.name, each.label, each.control));
+    return {
+      view: room.view,
+      controls: [buttonRow(...sides, restart), row(...fields)],
+      draw,
+      play,
+    };
   },
-};
+});

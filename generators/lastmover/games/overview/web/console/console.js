@@ -1,28 +1,38 @@
 // The SQL console. Nothing runs, and nothing large is downloaded, until the reader presses Run.
 
-import { onDisk } from "../../../../site/web/address.js";
-import { button, field, shareButton } from "../../../../site/web/controls.js";
-import { announcer, html, row } from "../../../../site/web/dom.js";
-import { count, counted } from "../../../../site/web/model/numbers.js";
+import { button, field, html, rest, row, sentences, shareButton } from "#kit";
+import { onDisk } from "#kit/address.js";
+import { count, counted } from "#model/numbers.js";
 import { PAGE_SIZE } from "../model/result.js";
 import { statements } from "../model/statements.js";
 import { Engine } from "./engine.js";
 import { table } from "./table.js";
+import "./console.css";
 
+/** @import { Child, Figure, Widget } from "#kit" */
 /** @import { Result } from "../model/result.js" */
-/** @import { State } from "../../../../site/web/model/state.js" */
-/** @import { Widget } from "../../../../site/web/widget.js" */
 
 const EMPTY = "Type a query first.";
-const WAITING = "Nothing runs until you press Run.";
-const EDITED = "The query has changed. These rows are from the one that you last ran.";
-const FROM_DISK =
-  "The console cannot run from a folder on disk. Paste the query into the command below instead.";
+const WORDS = sentences({
+  onDisk: `The console cannot run from a folder on disk. Paste the query into the command below
+    instead.`,
+  waiting: "Nothing runs until you press Run.",
+  edited: "The query has changed. These rows are from the one that you last ran.",
+  loading: "Downloading the engine and the results, then running…",
+  running: "Running…",
+  stopped: "Stopped.",
+  none: "No rows.",
+  page: "Rows {first} to {last} of {total}.",
+  fetching: "Fetching every row…",
+  saved: "Saved {rows}.",
+  cutShort: "There are more, but that is the console's limit.",
+});
 
 /** @type {Widget} */
 export default {
-  // `typed` is what the reader last typed, which outlasts any query that a link brings.
-  defaults: { sql: "SELECT table_name, comment FROM duckdb_tables() ORDER BY 1", typed: "" },
+  defaults: { sql: "SELECT table_name, comment FROM duckdb_tables() ORDER BY 1" },
+  // What the reader last typed outlasts any query that a link brings.
+  memory: { typed: "" },
   fragment: "sql",
   // Or the browser's list of visited pages would gain an address for every key that is pressed.
   linkOnRequest: true,
@@ -31,30 +41,30 @@ export default {
     if (sql.includes("\uFFFD")) return "The query holds a character that could not be read.";
     return statements(sql).length ? "" : EMPTY;
   },
-  view(state) {
+  view(figure) {
     const asCode = { spellcheck: "false", autocapitalize: "off", autocorrect: "off" };
     const editor = html("textarea", { rows: 6, ...asCode });
-    editor.addEventListener("input", () => state.set({ sql: editor.value, typed: editor.value }));
-    const query = [field(state, "sql", "Query", editor), wayBack(state, editor)];
+    editor.addEventListener("input", () => figure.set({ sql: editor.value, typed: editor.value }));
+    const query = [field(figure, "sql", "Query", editor), wayBack(figure, editor)];
     if (onDisk) {
       showOnQueryLink(editor);
-      return [html("p", { class: "say" }, FROM_DISK), ...query];
+      return [html("p", { class: "say" }, WORDS.onDisk()), ...query];
     }
-    return [...query, runner(state, editor)];
+    return [...query, runner(figure, editor)];
   },
 };
 
 /**
  * A button that brings back the reader's own query, on show while another has taken its place.
- * @param {State} state
+ * @param {Figure} figure
  * @param {HTMLTextAreaElement} editor
  */
-function wayBack(state, editor) {
+function wayBack(figure, editor) {
   const back = button("Back to what I typed", () => {
-    state.set({ sql: state.settings.typed });
+    figure.set({ sql: figure.settings.typed });
     editor.focus();
   });
-  state.mirror(({ sql, typed }) => (back.hidden = !typed.trim() || typed === sql));
+  figure.mirror(({ sql, typed }) => (back.hidden = !typed.trim() || typed === sql));
   return back;
 }
 
@@ -74,21 +84,20 @@ function showOnQueryLink(control) {
 
 /**
  * Everything below the editor: the buttons, and the rows that they fetch.
- * @param {State} state
+ * @param {Figure} figure
  * @param {HTMLTextAreaElement} editor
  */
-function runner(state, editor) {
+function runner(figure, editor) {
   const engine = new Engine();
-  const status = announcer();
   const grid = html("div", { class: "rows", tabindex: 0, role: "group", "aria-label": "Result" });
   const run = button("Run", () => work(runQuery));
-  const stop = button("Stop", () => reset("Stopped."));
+  const stop = button("Stop", () => reset(WORDS.stopped()));
   const previous = button("Previous", () => work((signal) => turnTo(start - PAGE_SIZE, signal)));
   const next = button("Next", () => work((signal) => turnTo(start + PAGE_SIZE, signal)));
   const csv = button("Download CSV", () => work(download));
-  const buttons = row(run, stop, shareButton(state));
-  const edited = html("p", { class: "note" }, EDITED);
-  const answer = html("div", { class: "answer" }, buttons, status.element, edited, grid);
+  const buttons = row(run, stop, shareButton(figure));
+  const edited = html("p", { class: "note" }, WORDS.edited());
+  const answer = html("div", { class: "answer" }, buttons, figure.status, edited, grid);
   answer.append(row(previous, next, csv));
   /** @type {Result | undefined} */
   let result;
@@ -98,20 +107,16 @@ function runner(state, editor) {
   let asked = "";
 
   function showEdited() {
-    edited.hidden = !result || asked === state.settings.sql;
+    edited.hidden = !result || asked === figure.settings.sql;
   }
 
   /** @param {boolean} busy */
   function showBusy(busy) {
-    const focused = document.activeElement;
-    run.disabled = busy;
-    stop.disabled = !busy;
-    csv.disabled = busy || !result;
-    previous.disabled = busy || !result || start === 0;
-    next.disabled = busy || !result?.hasPageAfter(start);
-    if (focused instanceof HTMLButtonElement && focused.disabled) {
-      (busy ? stop : run).focus({ preventScroll: true });
-    }
+    rest([run], busy);
+    rest([stop], !busy);
+    rest([csv], busy || !result);
+    rest([previous], busy || !result || start === 0);
+    rest([next], busy || !result?.hasPageAfter(start));
   }
 
   function clearRows() {
@@ -120,19 +125,18 @@ function runner(state, editor) {
     showEdited();
   }
 
-  /** @param {string} message */
+  /** @param {Child} message */
   function reset(message) {
-    state.cancel();
+    figure.cancel();
     clearRows();
-    status.say(message);
+    figure.say(message);
     showBusy(false);
   }
 
   /** @param {(signal: AbortSignal) => Promise<void>} task */
   function work(task) {
-    const pressed = document.activeElement;
     const halt = () => engine.stop();
-    state.start(async (signal) => {
+    figure.start(async (signal) => {
       showBusy(true);
       signal.addEventListener("abort", halt);
       try {
@@ -140,26 +144,21 @@ function runner(state, editor) {
       } catch (error) {
         signal.throwIfAborted();
         const message = error instanceof Error ? error.message : `${error}`;
-        status.say(html("span", { class: "error" }, message));
+        figure.say(html("span", { class: "error" }, message));
       }
       signal.removeEventListener("abort", halt);
       showBusy(false);
-      if (pressed instanceof HTMLButtonElement && !pressed.disabled) {
-        pressed.focus({ preventScroll: true });
-      }
       answer.scrollIntoView({ block: "nearest" });
     });
   }
 
   /** @param {AbortSignal} signal */
   async function runQuery(signal) {
-    const { sql } = state.settings;
-    state.link();
+    const { sql } = figure.settings;
+    figure.link();
     clearRows();
-    if (state.fault) return status.say(state.fault);
-    status.say(
-      engine.loaded ? "Running…" : "Downloading the engine and the results, then running…",
-    );
+    if (figure.fault) return figure.say(figure.fault);
+    figure.say(engine.loaded ? WORDS.running() : WORDS.loading());
     const started = await engine.run(sql);
     signal.throwIfAborted();
     result = started;
@@ -179,23 +178,24 @@ function runner(state, editor) {
     start = first;
     grid.replaceChildren(table(result.columns, rows));
     grid.scrollTop = 0;
-    if (!rows.length) return status.say("No rows.");
+    if (!rows.length) return figure.say(WORDS.none());
     const total = `${result.finished ? "" : "at least "}${count(result.rows.length)}`;
-    status.say(`Rows ${count(start + 1)} to ${count(start + rows.length)} of ${total}.`);
+    figure.say(WORDS.page({ first: count(start + 1), last: count(start + rows.length), total }));
   }
 
   /** @param {AbortSignal} signal */
   async function download(signal) {
     if (!result) return;
-    status.say("Fetching every row…");
+    figure.say(WORDS.fetching());
     const { lines, cutShort } = await result.csv();
     signal.throwIfAborted();
     const href = URL.createObjectURL(new Blob(lines, { type: "text/csv" }));
     html("a", { href, download: "query.csv" }).click();
     setTimeout(() => URL.revokeObjectURL(href), 60_000);
-    const more = cutShort ? " There are more, but that is the console's limit." : "";
-    const saved = lines.length - 1;
-    status.say(`Saved ${counted(saved, "row")}.${more}`);
+    figure.say(
+      WORDS.saved({ rows: counted(lines.length - 1, "row") }),
+      cutShort && WORDS.cutShort(),
+    );
   }
 
   editor.addEventListener("keydown", (event) => {
@@ -205,8 +205,8 @@ function runner(state, editor) {
   /** @type {string | undefined} */
   let inEditor;
   editor.addEventListener("input", () => (inEditor = editor.value), { capture: true });
-  state.mirror(({ sql }) => {
-    if (sql !== inEditor) reset(state.fault || WAITING);
+  figure.mirror(({ sql }) => {
+    if (sql !== inEditor) reset(figure.fault || WORDS.waiting());
     inEditor = sql;
     showEdited();
   });

@@ -1,6 +1,6 @@
 // Start DuckDB-Wasm on the results file: read-only, and cut off from the network.
 
-import { siteAddress } from "../../../../site/web/address.js";
+import { siteAddress } from "#kit/address.js";
 
 /**
  * As much of DuckDB-Wasm's and Arrow's types as the console uses.

@@ -1,8 +1,7 @@
 // A page of a query's rows, as a table.
 
-import { button } from "../../../../site/web/controls.js";
-import { html } from "../../../../site/web/dom.js";
-import { count } from "../../../../site/web/model/numbers.js";
+import { button, html } from "#kit";
+import { count } from "#model/numbers.js";
 
 /** @import { Cells } from "../model/result.js" */
 

@@ -1,6 +1,6 @@
 // The rows of a query, fetched only as they are wanted.
 
-import { csvLine } from "../../../../site/web/model/csv.js";
+import { csvLine } from "#model/csv.js";
 
 /** @typedef {(string | null)[]} Cells One row, as text; null for NULL. */
 

@@ -1,6 +1,6 @@
 // Games that the essay has not met. Their verdicts are argued from the three questions, not solved.
 
-import { svg } from "../../../../site/web/dom.js";
+import { svg } from "#kit";
 
 /**
  * @typedef {object} NewGame

@@ -1,93 +1,70 @@
 // The reader picks a seat in a new game, and then sees the three questions answered.
 
-import { announcer, svg } from "../../../../site/web/dom.js";
-import { Answers } from "../../../../site/web/stage/buttons.js";
-import { Character } from "../../../../site/web/stage/cast.js";
-import { at, bold, frame, label, played, scene } from "../../../../site/web/stage/frame.js";
+import { fill, sentences, svg } from "#kit";
+import { at, label, rivals, scene, stage } from "#kit/stage.js";
 import { GAMES } from "./games.js";
+import "./questions.css";
 
-/** @import { Widget } from "../../../../site/web/widget.js" */
 /** @import { NewGame } from "./games.js" */
 
+const WORDS = sentences({
+  scene: "A new game between Orange and Blue, above the three questions.",
+  question: "{rules} Ask yourself the three questions. **Which seat do you want?**",
+  right: "**Yes: {verdict}.** {reason}",
+  wrong: "**Not quite: {verdict}.** {reason}",
+  score: "You got {right} of {all}.",
+});
 const QUESTIONS = ["Will I see anything?", "Can I act on it?", "Will what I want still be there?"];
 const SEATS = ["Go first", "Go last", "Either"];
 const VERDICTS = ["go first", "go last", "either seat will do"];
 const [FIRST, LAST, EITHER] = SEATS.keys();
 
-/** @type {Widget} */
-export default {
-  view(state) {
-    const status = announcer();
-    const answers = new Answers(state.journal);
-    let right = 0;
-    const [name, picture] = [label(170, 24, "big"), at(170, 84)];
-    const [orange, blue] = [new Character("first", 50, 124, 1), new Character("last", 290, 124, 1)];
-    const replies = QUESTIONS.map((_, row) => label(296, 163 + 30 * row, "strong reply"));
-    const rows = QUESTIONS.map((question, row) =>
-      svg(
-        "g",
-        { class: "question" },
-        svg("rect", { x: 20, y: 144 + 30 * row, width: 300, height: 27, rx: 8 }),
-        label(32, 163 + 30 * row, "start", `${row + 1}. ${question}`),
-        replies[row],
-      ),
-    );
+export default stage({
+  build(figure) {
+    const [name, drawing] = [label(170, 24, "big"), at(170, 84)];
+    const [players, table] = [rivals([50, 124], [290, 124]), svg("g")];
 
-    /**
-     * @param {NewGame} game
-     * @param {number} number From 1.
-     */
-    async function ask(game, number) {
-      name.textContent = game.name;
-      picture.replaceChildren(...game.draw());
-      for (const [row, reply] of replies.entries()) {
-        reply.textContent = "";
-        rows[row].setAttribute("class", "question");
-      }
-      orange.act("rest");
-      blue.act("think");
-      status.say(
-        `${game.rules} Ask yourself the three questions. `,
-        bold("Which seat do you want?"),
-      );
-      const chosen = await answers.ask(...SEATS);
+    async function play() {
+      let right = 0;
+      for (const game of GAMES) {
+        fill(name, game.name);
+        fill(drawing, ...game.draw());
+        fill(table, ...questions([]));
+        players.orange.act("rest");
+        players.blue.act("think");
+        figure.say(WORDS.question(game));
 
-      const best = seatFor(game);
-      right = (number === 1 ? 0 : right) + Number(chosen === best);
-      const score = number === GAMES.length ? ` You got ${right} of ${GAMES.length}.` : "";
-      for (const [row, yes] of game.answers.entries()) {
-        replies[row].textContent = yes ? "Yes" : "No";
-        rows[row].classList.add(yes ? "yes" : "no");
+        const [chosen, best] = [await figure.ask(...SEATS), seatFor(game)];
+        const last = game === GAMES.at(-1);
+        if (chosen === best) right++;
+        fill(table, ...questions(game.answers));
+        players.react(Number(best === LAST) - Number(best === FIRST));
+        const facts = { verdict: VERDICTS[best], reason: game.reason, right, all: GAMES.length };
+        figure.say(
+          (chosen === best ? WORDS.right : WORDS.wrong)(facts),
+          last && WORDS.score(facts),
+        );
+        if (last) figure.played();
+        await figure.ask(last ? "Start again" : "Next game");
       }
-      orange.react(Number(best === FIRST) - Number(best === LAST));
-      blue.react(Number(best === LAST) - Number(best === FIRST));
-      status.say(
-        bold(`${chosen === best ? "Yes" : "Not quite"}: ${VERDICTS[best]}.`),
-        ` ${game.reason}${score}`,
-      );
-      if (number === GAMES.length) played(status);
-      await answers.ask(number < GAMES.length ? "Next game" : "Start again");
     }
-
-    state.start(async (signal) => {
-      while (!signal.aborted) {
-        for (const [place, game] of GAMES.entries()) await ask(game, place + 1);
-      }
-    });
-    const description = "A new game between Orange and Blue, above the three questions.";
-    const drawing = scene(
-      "questions",
-      236,
-      description,
-      name,
-      picture,
-      orange.element,
-      blue.element,
-      ...rows,
-    );
-    return frame(drawing, status, answers.element);
+    return { view: scene("questions", 236, WORDS.scene(), name, drawing, players, table), play };
   },
-};
+});
+
+/** @param {boolean[]} answers As many as are on show. */
+function questions(answers) {
+  return QUESTIONS.map((question, row) => {
+    const reply = row in answers ? (answers[row] ? "Yes" : "No") : "";
+    return svg(
+      "g",
+      { class: `question ${reply.toLowerCase()}` },
+      svg("rect", { x: 20, y: 144 + 30 * row, width: 300, height: 27, rx: 8 }),
+      label(32, 163 + 30 * row, "start", `${row + 1}. ${question}`),
+      label(296, 163 + 30 * row, "strong reply", reply),
+    );
+  });
+}
 
 /** @param {NewGame} game */
 function seatFor({ answers: [sees, acts, isLeft] }) {

@@ -1,15 +1,18 @@
 // A link that opens the hustle for a friend, with the reader's name in Blue's place.
 // It is index.html?dare=1&from=NAME#penney-hustle, and the name may be left out.
 
-import { siteAddress } from "../../../../site/web/address.js";
-import { field } from "../../../../site/web/controls.js";
-import { announcer, html } from "../../../../site/web/dom.js";
-import { action, rest } from "../../../../site/web/stage/buttons.js";
+import { button, copyButton, field, html, rest, row, sentences, update } from "#kit";
+import { siteAddress } from "#kit/address.js";
 import { nameFault } from "../model/hustle.js";
+import "./dare.css";
 
-/** @import { Widget } from "../../../../site/web/widget.js" */
+/** @import { Widget } from "#kit" */
 
-const DARE = "Pick any three coin flips. I bet I can pick three that beat them.";
+const WORDS = sentences({
+  dare: "Pick any three coin flips. I bet I can pick three that beat them.",
+  copied: "Copied. Let them go first.",
+  refused: "Copy it from the box.",
+});
 
 /** @type {Widget} */
 export default {
@@ -17,39 +20,31 @@ export default {
   linkOnRequest: true,
   fault: ({ name }) => nameFault(name),
 
-  view(state) {
-    const status = announcer();
+  view(figure) {
     const link = html("input", { readonly: "", "aria-label": "The link" });
     link.addEventListener("focus", () => link.select());
-    const copy = action("Copy the link", async () => {
-      try {
-        await navigator.clipboard.writeText(link.value);
-        status.say("Copied. Let them go first.");
-      } catch {
-        link.focus();
-        status.say("Copy it from the box.");
-      }
-    });
+    /** @param {boolean} copied */
+    function tell(copied) {
+      if (!copied) link.focus();
+      figure.say(copied ? WORDS.copied() : WORDS.refused());
+    }
+    const copy = copyButton("Copy the link", () => link.value, tell);
     // Closing the phone's sharing sheet counts as a failure, and needs no word.
-    const send = action("Send it", () =>
-      navigator.share({ text: DARE, url: link.value }).catch(() => {}),
+    const send = button("Send it", () =>
+      navigator.share({ text: WORDS.dare().textContent, url: link.value }).catch(() => {}),
     );
 
-    state.mirror(({ name }) => {
+    figure.mirror(({ name }) => {
       const query = new URLSearchParams({ dare: "1" });
       if (name.trim()) query.set("from", name.trim());
-      link.value = state.fault ? "" : siteAddress(`index.html?${query}#penney-hustle`);
+      link.value = figure.fault ? "" : siteAddress(`index.html?${query}#penney-hustle`);
       for (const inText of document.querySelectorAll('article a[href*="?dare="]')) {
-        if (link.value) inText.setAttribute("href", link.value);
+        if (link.value) update(inText, { href: link.value });
       }
-      rest([copy, send], Boolean(state.fault));
-      status.say(state.fault);
+      rest([copy, send], Boolean(figure.fault));
+      figure.say(figure.fault);
     });
-    return [
-      field(state, "name", "Your name, if you want it on the dare", html("input")),
-      link,
-      html("div", { class: "row" }, ...("share" in navigator ? [send] : []), copy),
-      status.element,
-    ];
+    const name = field(figure, "name", "Your name, if you want it on the dare", html("input"));
+    return [name, link, row("share" in navigator && send, copy), figure.status];
   },
 };

@@ -1,19 +1,23 @@
 // A race that Blue won, a flip at a time, with how far each player has got.
 
-import { button } from "../../../../site/web/controls.js";
-import { announcer, coins, svg } from "../../../../site/web/dom.js";
-import { action, buttonRow, plain, rest } from "../../../../site/web/stage/buttons.js";
-import { Character } from "../../../../site/web/stage/cast.js";
-import { Coin } from "../../../../site/web/stage/coin.js";
-import { at, bold, frame, label, move, played, scene } from "../../../../site/web/stage/frame.js";
+import { button, buttonRow, coins, fill, rest, sentences, svg, update } from "#kit";
+import { at, Character, Coin, label, move, scene, stage } from "#kit/stage.js";
 import { progress } from "../model/game.js";
 import { race, suitsReplay } from "../model/hustle.js";
 import { followRaces } from "./latest.js";
+import "./coins.css";
 
-/** @import { Child } from "../../../../site/web/dom.js" */
-/** @import { Widget } from "../../../../site/web/widget.js" */
+/** @import { Settings, Widget } from "#kit" */
 /** @import { Reply } from "./hustle.js" */
 
+const WORDS = sentences({
+  scene: "The flips of one race. Your pattern slides along above them, and Blue's below.",
+  start: `We picked a race that Blue won, and wound it back. Step through it, and **watch how close
+    you get.**`,
+  flip: "**{side}.** You have {yours} of your 3 flips in place. Blue has {theirs}.",
+  end: `**You were one flip from winning, and Blue has already won.** The {shared} that starts your
+    pattern is the end of Blue’s.`,
+});
 const STEP = 37;
 const ROWS = { first: 60, flips: 124, last: 188 };
 
@@ -27,25 +31,23 @@ const across = (place) => 82 + STEP * place;
 const replyTo = (pick, replies) => replies.find((row) => row.sequence === pick)?.reply ?? "";
 
 /** @type {Widget<{ replies: Reply[] }>} */
-export default {
+export default stage({
   // These are for a reader who has not picked a pattern. `made` counts the flips that are on show.
   defaults: { pick: "HTT", flips: "HTHHT", made: "0" },
-  linkOnRequest: true,
-
   fault({ pick, flips, made }, { replies }) {
     const reply = replyTo(pick, replies);
     const known = reply && suitsReplay(flips, pick, reply) && /^\d$/.test(made);
     return known && Number(made) <= flips.length ? "" : "There is no such race.";
   },
 
-  view(state, { replies }) {
-    const status = announcer();
-    const tape = svg("g", { class: "tape" });
-    const shared = svg("g");
-    const [yours, theirs] = [runner("first", "You"), runner("last", "Blue")];
-    const back = button("Back", () => step(-1));
-    const next = button("Next flip", () => step(1));
-    const another = action("New race", () => open(state.settings.pick, []));
+  build(figure, { replies }) {
+    const [tape, shared] = [svg("g", { class: "tape" }), svg("g")];
+    const runners = [runner("first", "You"), runner("last", "Blue")];
+    /** @param {number} by */
+    const step = (by) => () => figure.set({ made: `${Number(figure.settings.made) + by}` });
+    const back = button("Back", step(-1), { look: "plain", quick: true });
+    const next = button("Next flip", step(1), { quick: true });
+    const another = button("New race", () => open(figure.settings.pick, []), { look: "plain" });
 
     /**
      * @param {string} pick The reader's pattern.
@@ -55,45 +57,32 @@ export default {
       const reply = replyTo(pick, replies);
       let flips = races.filter((each) => suitsReplay(each, pick, reply)).at(-1) ?? "";
       while (!suitsReplay(flips, pick, reply)) flips = race(pick, reply, Math.random);
-      state.set({ pick, flips, made: "0" });
+      figure.set({ pick, flips, made: "0" });
     }
 
-    /** @param {number} by */
-    function step(by) {
-      const made = Number(state.settings.made) + by;
-      if (made >= 0 && made <= state.settings.flips.length) state.set({ made: `${made}` });
-    }
-
-    state.mirror((settings) => {
-      const { pick, flips } = settings;
-      const [reply, made] = [replyTo(pick, replies), Number(settings.made)];
-      const [seen, over] = [flips.slice(0, made), made === flips.length];
-      const laid = [...flips].map((flip, place) => new Coin(17, place < made ? flip : "?"));
-      tape.replaceChildren(
-        ...laid.map((coin, place) => at(across(place), ROWS.flips, coin.element)),
-      );
-      yours.follow(pick, seen, over ? -1 : 0);
-      theirs.follow(reply, seen, over ? 1 : 0);
-      shared.replaceChildren(...(over ? overlap(made - 2) : []));
-      if (over) played(status);
-      rest([back], made === 0);
+    /** @param {Settings} settings */
+    function draw({ pick, flips, made }) {
+      const [reply, seen] = [replyTo(pick, replies), flips.slice(0, Number(made))];
+      const over = seen === flips;
+      fill(tape, ...[...flips].map((_, n) => at(across(n), ROWS.flips, new Coin(17, seen[n]))));
+      runners[0].follow(pick, seen, over ? -1 : 0);
+      runners[1].follow(reply, seen, over ? 1 : 0);
+      fill(shared, ...(over ? overlap(seen.length - 2) : []));
+      rest([back], !seen);
       rest([next], over);
-      status.say(...commentary(pick, reply, seen));
-    });
+      const [yours, theirs] = [progress(pick, seen), progress(reply, seen)];
+      const side = seen.endsWith("H") ? "Heads" : "Tails";
+      if (over) figure.say(WORDS.end({ shared: coins(pick.slice(0, 2)) }));
+      else figure.say(seen ? WORDS.flip({ side, yours, theirs }) : WORDS.start());
+      if (over) figure.played();
+    }
+
     followRaces(open);
-    const drawing = scene(
-      "replay",
-      244,
-      "The flips of one race. Your pattern slides along above them, and Blue's below.",
-      shared,
-      label(4, ROWS.flips + 4, "start quiet", "The flips"),
-      tape,
-      yours.element,
-      theirs.element,
-    );
-    return frame(drawing, status, buttonRow(plain(back), next, plain(another)));
+    const parts = [shared, label(4, ROWS.flips + 4, "start quiet", "The flips"), tape, ...runners];
+    const view = scene("replay", 244, WORDS.scene(), ...parts);
+    return { view, controls: [buttonRow(back, next, another)], draw };
   },
-};
+});
 
 /**
  * A player's pattern, which slides along to where it fits the latest flips.
@@ -114,11 +103,9 @@ function runner(seat, name) {
     follow(sequence, seen, margin) {
       const done = progress(sequence, seen);
       const box = { x: -20, y: -20, width: 2 * STEP + 40, height: 40, rx: 20 };
-      const parts = [...sequence].map((flip, place) => {
-        const part = at(STEP * place, 0, new Coin(15, flip).element);
-        part.setAttribute("class", place < done ? "matched" : "wanted");
-        return part;
-      });
+      const parts = [...sequence].map((flip, n) =>
+        update(at(STEP * n, 0, new Coin(15, flip)), { class: n < done ? "matched" : "wanted" }),
+      );
       pattern.replaceChildren(svg("rect", { class: `loop ${seat}`, ...box }), ...parts);
       move(pattern, across(seen.length - done), ROWS[seat]);
       player.react(margin);
@@ -134,31 +121,4 @@ function overlap(place) {
     label(middle, 24, "first", "your run-up"),
     label(middle, 234, "last", "Blue’s finish"),
   ];
-}
-
-/**
- * @param {string} pick
- * @param {string} reply
- * @param {string} seen
- * @returns {Child[]}
- */
-function commentary(pick, reply, seen) {
-  if (!seen) {
-    return [
-      "We picked a race that Blue won, and wound it back. Step through it, and ",
-      bold("watch how close you get."),
-    ];
-  }
-  if (seen.endsWith(reply)) {
-    const lost = bold("You were one flip from winning, and Blue has already won.");
-    return [
-      lost,
-      " The ",
-      coins(pick.slice(0, 2)),
-      " that starts your pattern is the end of Blue’s.",
-    ];
-  }
-  const [yours, theirs] = [progress(pick, seen), progress(reply, seen)];
-  const landed = bold(seen.endsWith("H") ? "Heads." : "Tails.");
-  return [landed, ` You have ${yours} of your 3 flips in place. Blue has ${theirs}.`];
 }

@@ -1,13 +1,14 @@
 // The hustle's scene: the flips along the top, and each player with a pattern and a pile of wins.
 
-import { svg } from "../../../../site/web/dom.js";
-import { Character } from "../../../../site/web/stage/cast.js";
-import { Coin, coinRow } from "../../../../site/web/stage/coin.js";
-import { at, label, scene, WIDTH } from "../../../../site/web/stage/frame.js";
-import { counter } from "../../../../site/web/stage/hundred.js";
+import { animate, fill, pause, svg, update } from "#kit";
+import { at, Character, Coin, coinRow, counter, label, scene, WIDTH } from "#kit/stage.js";
 
 /** @typedef {"first" | "last"} Seat */
 
+const SCENE = "The flips so far, above each player's pattern and pile of wins.";
+const SHOWN_ONE_IN = 10;
+/** Milliseconds for a counter to fall, and between one and the next. */
+const [FALL, GAP] = [330, 27];
 const TAPE = { y: 32, foot: 56, step: 36, coins: 9 };
 const PILE = { floor: 178, across: 10, step: 9.6 };
 
@@ -15,11 +16,7 @@ const PILE = { floor: 178, across: 10, step: 9.6 };
 export function track(rival) {
   const coins = Array.from({ length: TAPE.coins }, () => new Coin(16));
   const loop = svg("rect", { y: TAPE.y - 21, width: 110, height: 42, rx: 21 });
-  const tape = svg(
-    "g",
-    { class: "tape" },
-    ...coins.map((coin, place) => at(across(place), TAPE.y, coin.element)),
-  );
+  const tape = svg("g", { class: "tape" }, ...coins.map((coin, n) => at(across(n), TAPE.y, coin)));
   const sides = { first: side("first", "You", 32, 66), last: side("last", rival, 308, 178) };
 
   /**
@@ -30,32 +27,71 @@ export function track(rival) {
   function lay(flips, winner) {
     const latest = flips.slice(-TAPE.coins);
     coins.forEach((coin, place) => coin.show(latest[place] ?? ""));
-    loop.setAttribute("class", winner ? `loop ${winner}` : "absent");
-    loop.setAttribute("x", `${across(latest.length - 2) - 55}`);
+    update(loop, {
+      class: winner ? `loop ${winner}` : "absent",
+      x: across(latest.length - 2) - 55,
+    });
     return coins[latest.length - 1];
   }
 
-  return {
-    element: scene(
-      "track",
-      234,
-      "The flips so far, above each player's pattern and pile of wins.",
-      // Whatever changes on every frame lies on one fixed ground, which spares the browser a new layering.
-      svg("rect", { class: "ground", width: WIDTH, height: PILE.floor + 2 }),
-      loop,
-      ...sides.first.counters,
-      ...sides.last.counters,
-      tape,
-      sides.first.element,
-      sides.last.element,
-    ),
-    sides,
-    lay,
+  /** @type {string[]} The races in the piles. */
+  const races = [];
+  let yours = "";
 
-    /** @param {number} margin The first mover's. */
+  // Whatever changes on every frame lies on one fixed ground, which spares the browser a new layering.
+  const ground = svg("rect", { class: "ground", width: WIDTH, height: PILE.floor + 2 });
+  const { first, last } = sides;
+  const parts = [ground, loop, ...first.counters, ...last.counters, tape, first, last];
+  lay("???");
+  last.player.act("think");
+  return {
+    view: scene("track", 234, SCENE, ...parts),
+    races,
+
+    /** @type {(pattern: string, reply: string) => void} Give both patterns, and empty the piles. */
+    begin(pattern, reply) {
+      [yours, races.length] = [pattern, 0];
+      first.begin(pattern);
+      last.begin(reply);
+    },
+
+    /** @type {(flips: string, delay: number, signal: AbortSignal) => Promise<void>} */
+    async flip(flips, delay, signal) {
+      lay("?");
+      await pause(delay, signal);
+      for (const [made, flip] of [...flips].entries()) {
+        await lay(`${flips.slice(0, made)}?`).toss(flip, made < 7 ? 480 : 240, signal);
+      }
+    },
+
+    /**
+     * Drop a counter for each of some new races, one after another, on its winner's pile.
+     * @param {string[]} fresh The flips of each.
+     * @param {AbortSignal} signal The task's signal.
+     */
+    pileUp(fresh, signal) {
+      const before = races.push(...fresh) - fresh.length;
+      const winners = races.map((flips) => (flips.endsWith(yours) ? "first" : "last"));
+      const lasts = FALL + GAP * (fresh.length - 1);
+      /** @param {number} part */
+      function draw(part) {
+        const fallen = races.map((_, n) =>
+          n < before ? 1 : (part * lasts - GAP * (n - before)) / FALL,
+        );
+        const begun = fallen.filter((fall) => fall >= 0).length;
+        // Showing every race of a hundred would only flicker.
+        const shown = begun === races.length ? begun - 1 : begun - 1 - ((begun - 1) % SHOWN_ONE_IN);
+        lay(races[shown], winners[shown]);
+        first.drop(fallen.filter((fall, n) => fall >= 0 && winners[n] === "first"));
+        last.drop(fallen.filter((fall, n) => fall >= 0 && winners[n] === "last"));
+      }
+      return animate(lasts, draw, signal);
+    },
+
+    /** @param {number} margin The last mover's. */
     react(margin) {
-      sides.first.player.react(margin);
-      sides.last.player.react(-margin);
+      first.player.react(-margin);
+      last.player.react(margin);
     },
   };
 }
@@ -86,23 +122,18 @@ function side(seat, name, stands, left) {
 
   function count() {
     const rows = Math.ceil(pile.childElementCount / PILE.across);
-    total.textContent = `${pile.childElementCount}`;
-    total.setAttribute("y", `${PILE.floor - rows * PILE.step - 5}`);
+    update(fill(total, pile.childElementCount), { y: PILE.floor - rows * PILE.step - 5 });
   }
 
   return {
     element: svg("g", {}, floor, total, pattern, player.element, named),
     counters: [pile, falling],
     player,
-    wins: () => pile.childElementCount,
 
     /** @param {string} flips Their pattern; question marks while they have none. */
-    hold(flips) {
-      pattern.replaceChildren(coinRow(flips, 14));
-    },
-
-    empty() {
-      pile.replaceChildren();
+    begin(flips) {
+      fill(pattern, coinRow(flips, 14));
+      fill(pile);
       count();
     },
 

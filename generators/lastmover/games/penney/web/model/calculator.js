@@ -1,10 +1,10 @@
 // Reading a race as the reader typed it, and stating its result.
 
-import { percents } from "../../../../site/web/model/numbers.js";
-import { readProbability, Refusal } from "../../../../site/web/model/typed.js";
+import { percents } from "#model/numbers.js";
+import { readProbability, Refusal } from "#model/typed.js";
 import { readSequence } from "./parsing.js";
 
-/** @import { Settings } from "../../../../site/web/model/state.js" */
+/** @import { Settings } from "#model/state.js" */
 /** @import { Odds } from "./conway.js" */
 
 export const MOST_FLIPS = 100;

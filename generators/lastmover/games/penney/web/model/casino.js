@@ -2,7 +2,7 @@
 
 import { toss } from "./game.js";
 
-/** @import { Random } from "../../../../site/web/model/random.js" */
+/** @import { Random } from "#model/random.js" */
 
 /**
  * The flips of one whole night. The casino takes £1 for each.

@@ -1,6 +1,6 @@
 // Conway's method for any two sequences and any coin. Tests hold it against the Python solver.
 
-import { Ratio } from "../../../../site/web/model/fractions.js";
+import { Ratio } from "#model/fractions.js";
 
 /**
  * How the end of one sequence fits the start of another.

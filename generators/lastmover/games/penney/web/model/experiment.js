@@ -3,8 +3,8 @@
 import { readSequence } from "./parsing.js";
 import { requireRace } from "./races.js";
 
-/** @import { Random } from "../../../../site/web/model/random.js" */
-/** @import { Settings } from "../../../../site/web/model/state.js" */
+/** @import { Random } from "#model/random.js" */
+/** @import { Settings } from "#model/state.js" */
 /** @import { Race } from "./races.js" */
 
 /**

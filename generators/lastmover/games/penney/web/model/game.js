@@ -1,8 +1,8 @@
 // One race, flip by flip, through its stored states.
 
-import { randomBelow } from "../../../../site/web/model/random.js";
+import { randomBelow } from "#model/random.js";
 
-/** @import { Random } from "../../../../site/web/model/random.js" */
+/** @import { Random } from "#model/random.js" */
 
 /**
  * A point in a race that is not over.

@@ -1,6 +1,6 @@
 // Whole races between two patterns of one length, and the link that dares a friend to one.
 
-/** @import { Random } from "../../../../site/web/model/random.js" */
+/** @import { Random } from "#model/random.js" */
 
 /** The most characters of a name that fit under a player. */
 export const LONGEST_NAME = 14;

@@ -1,6 +1,6 @@
 // Reading sequences of flips as a person types them. The forms are those that the command takes.
 
-import { Ambiguity, plain, Refusal } from "../../../../site/web/model/typed.js";
+import { Ambiguity, plain, Refusal } from "#model/typed.js";
 
 const QUOTES = /['"‘’“”]/g;
 const VERSUS = /(?:^| )(?:vs?\.?|versus|against|or|before|beats)(?= |$)/;

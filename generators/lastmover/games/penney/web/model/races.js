@@ -1,6 +1,6 @@
 // Looking up stored races.
 
-import { Refusal } from "../../../../site/web/model/typed.js";
+import { Refusal } from "#model/typed.js";
 
 /** @typedef {{ sequence: string, opponent: string, win: number, win_exact: string }} Race */
 

@@ -1,13 +1,13 @@
 // Reading a sequence and a run of flips as the reader typed them, and stating what follows.
 
-import { count, counted, percent } from "../../../../site/web/model/numbers.js";
-import { readProbability, readWhole, Refusal } from "../../../../site/web/model/typed.js";
+import { count, counted, percent } from "#model/numbers.js";
+import { readProbability, readWhole, Refusal } from "#model/typed.js";
 import { MOST_FLIPS } from "./calculator.js";
 import { readSequences } from "./parsing.js";
 import { bestReplies, LONGEST_SEARCH, within } from "./within.js";
 
-/** @import { Ratio } from "../../../../site/web/model/fractions.js" */
-/** @import { Settings } from "../../../../site/web/model/state.js" */
+/** @import { Ratio } from "#model/fractions.js" */
+/** @import { Settings } from "#model/state.js" */
 
 const MOST_NAMED = 3;
 

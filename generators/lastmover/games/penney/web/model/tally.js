@@ -1,12 +1,12 @@
 // Judging a class's tally against the exact answer.
 
-import { counted, percent, percents } from "../../../../site/web/model/numbers.js";
-import { surprise } from "../../../../site/web/model/statistics.js";
-import { readWhole } from "../../../../site/web/model/typed.js";
+import { counted, percent, percents } from "#model/numbers.js";
+import { surprise } from "#model/statistics.js";
+import { readWhole } from "#model/typed.js";
 import { readSequence } from "./parsing.js";
 import { requireRace } from "./races.js";
 
-/** @import { Settings } from "../../../../site/web/model/state.js" */
+/** @import { Settings } from "#model/state.js" */
 /** @import { Race } from "./races.js" */
 
 /**

@@ -1,6 +1,6 @@
 // How soon a sequence turns up, and what beats it. Tests hold both against the Python solvers.
 
-import { Ratio } from "../../../../site/web/model/fractions.js";
+import { Ratio } from "#model/fractions.js";
 import { conway } from "./conway.js";
 
 /** On a bent coin every reply has to be tried, which is done up to this length. */

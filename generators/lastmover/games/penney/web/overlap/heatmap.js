@@ -1,8 +1,7 @@
 // Every race of three flips, as a grid of buttons.
 
-import { html } from "../../../../site/web/dom.js";
-import { in100 } from "../../../../site/web/model/hundreds.js";
-import { action, arrowKeys, rest } from "../../../../site/web/stage/buttons.js";
+import { arrowKeys, button, html, rest } from "#kit";
+import { in100 } from "#model/hundreds.js";
 import { requireRace, sequencesOf } from "../model/races.js";
 
 /** @import { Race } from "../model/races.js" */
@@ -19,7 +18,7 @@ export function heatmap(races, load) {
    * @param {string} theirs
    */
   function cell(yours, theirs) {
-    const element = action("", () => load(yours, theirs));
+    const element = button("", () => load(yours, theirs));
     rest([element], yours === theirs);
     element.setAttribute("aria-label", `${yours} cannot race itself`);
     if (yours === theirs) return element;

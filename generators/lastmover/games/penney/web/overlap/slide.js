@@ -1,26 +1,28 @@
 // Build a sequence, and drag its copy along. Each fit adds to the wait.
 
-import { button } from "../../../../site/web/controls.js";
-import { announcer, coins, html, svg } from "../../../../site/web/dom.js";
-import { buttonRow, plain, rest } from "../../../../site/web/stage/buttons.js";
-import { Character } from "../../../../site/web/stage/cast.js";
-import { dragAcross } from "../../../../site/web/stage/drag.js";
-import { at, bold, frame, label, played, scene, WIDTH } from "../../../../site/web/stage/frame.js";
+import { button, buttonRow, coins, fill, html, rest, sentences, svg, update } from "#kit";
+import { at, Character, dragAcross, label, scene, stage, WIDTH } from "#kit/stage.js";
 import { stacks, total } from "../model/overlaps.js";
 import { Strip } from "./strip.js";
+import "./slide.css";
 
-/** @import { Child } from "../../../../site/web/dom.js" */
-/** @import { State } from "../../../../site/web/model/state.js" */
-/** @import { Widget } from "../../../../site/web/widget.js" */
+/** @import { Figure, Settings } from "#kit" */
 
+const WORDS = sentences({
+  scene: "A sequence above its copy, and what each position of the copy scores.",
+  start: `**Drag the lower row to the right.** A sequence always fits its own copy exactly, and a
+    fit of {length} flips scores {score}.`,
+  fits: "It ends and starts with {start}. That fit adds {score}.",
+  clashes: "It ends with {ending} but starts with {start}. No fit.",
+  more: "Keep sliding.",
+  done: `**So it waits {wait} flips.** Now build your own with the coins below. How slow can you
+    make it?`,
+});
 const [FEWEST, MOST] = [2, 6];
 const TILE = 54;
 
-/** @type {Widget} */
-export default {
+export default stage({
   defaults: { sequence: "HTH", slid: "0" },
-  linkOnRequest: true,
-
   fault({ sequence, slid }) {
     if (!new RegExp(`^[HT]{${FEWEST},${MOST}}$`).test(sequence)) {
       return `The sequence must be ${FEWEST} to ${MOST} letters, each H or T.`;
@@ -28,82 +30,74 @@ export default {
     return /^\d$/.test(slid) && Number(slid) < sequence.length ? "" : "The copy is off the end.";
   },
 
-  view(state) {
-    const status = announcer();
+  build(figure) {
     const [table, tiles, sum] = [svg("g"), svg("g"), label(190, 206, "big")];
     const blue = new Character("last", 34, 222, 0.8);
     let [strip, built] = [new Strip("", [], 1), ""];
-    const isLast = () => Number(state.settings.slid) === built.length - 1;
-    const slide = button("", () => {
-      state.set({ slid: `${isLast() ? 0 : Number(state.settings.slid) + 1}` });
-    });
+    const slidTo = () => Number(figure.settings.slid);
+    /** @param {number} slid */
+    const slideTo = (slid) => void (slid !== slidTo() && figure.set({ slid: `${slid}` }));
+    const slide = button("", () => slideTo((slidTo() + 1) % built.length), { quick: true });
 
-    state.mirror(({ sequence, slid: setting }) => {
-      const slid = Number(setting);
+    /** @param {Settings} settings */
+    function draw({ sequence }) {
+      const [{ length }, slid, scores] = [sequence, slidTo(), stacks(sequence, sequence)];
       if (sequence !== built) {
         built = sequence;
-        strip = new Strip(
-          sequence,
-          [sequence],
-          Math.min(18, 165 / (2 * sequence.length - 1) - 2.5),
-        );
-        const left = WIDTH / 2 - (sequence.length - 1) * strip.step;
-        table.replaceChildren(at(left, 30, strip.element));
+        strip = new Strip(sequence, [sequence], Math.min(18, 165 / (2 * length - 1) - 2.5));
+        fill(table, at(WIDTH / 2 - (length - 1) * strip.step, 30, strip));
       }
-      const scores = stacks(sequence, sequence);
+      const [done, found] = [slid === length - 1, total(scores.slice(0, slid + 1))];
       strip.place(slid);
-      tiles.replaceChildren(...scores.map((_, place) => tile(scores, place, slid)));
-      const found = total(scores.slice(0, slid + 1));
-      sum.textContent = isLast() ? `Wait: ${found} flips` : `So far: ${found}`;
-      slide.textContent = isLast() ? "Slide it back" : "Slide one place";
-      blue.act(isLast() ? "cheer" : "think", isLast() ? "glad" : "calm");
-      status.say(...commentary(sequence, slid));
-      if (isLast()) played(status);
+      fill(tiles, ...scores.map((_, place) => tile(scores, place, slid)));
+      fill(sum, done ? `Wait: ${found} flips` : `So far: ${found}`);
+      fill(slide, done ? "Slide it back" : "Slide one place");
+      blue.act(done ? "cheer" : "think", done ? "glad" : "calm");
+      const [start, ending] = [sequence.slice(0, -slid), sequence.slice(slid)].map(coins);
+      const facts = { length, start, ending, score: scores[slid], wait: found };
+      const step = scores[slid] ? WORDS.fits : WORDS.clashes;
+      if (slid) figure.say(step(facts), (done ? WORDS.done : WORDS.more)(facts));
+      else figure.say(WORDS.start(facts));
+      if (done) figure.played();
+    }
+
+    const view = scene("sliding", 226, WORDS.scene(), table, tiles, sum, blue);
+    dragAcross(view, () => {
+      const began = slidTo();
+      return (drag) => strip.follow(began, drag, slideTo);
     });
-    const description = "A sequence above its copy, and what each position of the copy scores.";
-    const drawing = scene("sliding", 226, description, table, tiles, sum, blue.element);
-    dragAcross(drawing, () => {
-      const began = Number(state.settings.slid);
-      return (drag) =>
-        strip.follow(began, drag, (slid) => {
-          if (`${slid}` !== state.settings.slid) state.set({ slid: `${slid}` });
-        });
-    });
-    return frame(drawing, status, buttonRow(slide), builder(state));
+    return { view, controls: [buttonRow(slide), builder(figure)], draw };
   },
-};
+});
 
 /**
  * A button for each flip, which turns it over, and two that change how many there are.
- * @param {State} state
+ * @param {Figure} figure
  */
-function builder(state) {
-  /** @param {string} sequence */
-  const build = (sequence) => {
-    if (sequence.length >= FEWEST && sequence.length <= MOST) state.set({ sequence, slid: "0" });
-  };
-  const flips = Array.from({ length: MOST }, (_, place) =>
-    button("", () => {
-      const sequence = [...state.settings.sequence];
-      sequence[place] = sequence[place] === "H" ? "T" : "H";
-      build(sequence.join(""));
-    }),
+function builder(figure) {
+  /** @type {(words: string, name: string, change: (flips: string[]) => unknown) => HTMLElement} */
+  function changer(words, name, change) {
+    function press() {
+      const flips = [...figure.settings.sequence];
+      change(flips);
+      figure.set({ sequence: flips.join(""), slid: "0" });
+    }
+    return button(words, press, { name, look: "plain", quick: true });
+  }
+  const turners = Array.from({ length: MOST }, (_, place) =>
+    changer("", "", (flips) => (flips[place] = flips[place] === "H" ? "T" : "H")),
   );
-  const fewer = button("−", () => build(state.settings.sequence.slice(0, -1)));
-  const more = button("+", () => build(`${state.settings.sequence}H`));
-  fewer.setAttribute("aria-label", "One flip fewer");
-  more.setAttribute("aria-label", "One flip more");
-  state.mirror(({ sequence }) => {
-    for (const [place, each] of flips.entries()) {
-      each.hidden = place >= sequence.length;
-      each.replaceChildren(coins(sequence.charAt(place)));
-      each.setAttribute("aria-label", `Turn over flip ${place + 1}, now ${sequence[place]}`);
+  const fewer = changer("−", "One flip fewer", (flips) => flips.pop());
+  const more = changer("+", "One flip more", (flips) => flips.push("H"));
+  figure.mirror(({ sequence }) => {
+    for (const [place, each] of turners.entries()) {
+      fill(each, coins(sequence.charAt(place))).hidden = place >= sequence.length;
+      update(each, { "aria-label": `Turn over flip ${place + 1}, now ${sequence[place]}` });
     }
     rest([fewer], sequence.length === FEWEST);
     rest([more], sequence.length === MOST);
   });
-  const buttons = [fewer, ...flips, more].map(plain);
-  return html("div", { class: "answers builder" }, ...buttons);
+  return html("div", { class: "answers builder" }, fewer, ...turners, more);
 }
 
 /**
@@ -123,32 +117,5 @@ function tile(scores, place, slid) {
     label(0, 15, "quiet", shared > 1 ? `${shared} flips` : "1 flip"),
     label(0, 36, "strong score", words),
   );
-  element.setAttribute("class", `tile ${look}${place === slid ? " here" : ""}`);
-  return element;
-}
-
-/**
- * @param {string} sequence
- * @param {number} slid
- * @returns {Child[]}
- */
-function commentary(sequence, slid) {
-  const scores = stacks(sequence, sequence);
-  if (!slid) {
-    return [
-      bold("Drag the lower row to the right."),
-      ` A sequence always fits its own copy exactly, and a fit of ${sequence.length} flips scores ${scores[0]}.`,
-    ];
-  }
-  const [ending, start] = [sequence.slice(slid), sequence.slice(0, -slid)];
-  const step = scores[slid]
-    ? ["It ends and starts with ", coins(start), `. That fit adds ${scores[slid]}.`]
-    : ["It ends with ", coins(ending), " but starts with ", coins(start), ". No fit."];
-  if (slid < sequence.length - 1) return [...step, " Keep sliding."];
-  const wait = ` So it waits ${total(scores)} flips.`;
-  return [
-    ...step,
-    bold(wait),
-    " Now build your own with the coins below. How slow can you make it?",
-  ];
+  return update(element, { class: `tile ${look}${place === slid ? " here" : ""}` });
 }

@@ -1,8 +1,8 @@
 // A row of flips, with copies beneath it that slide to the right. A copy that fits lights up.
 
-import { svg } from "../../../../site/web/dom.js";
-import { Coin } from "../../../../site/web/stage/coin.js";
-import { at, move } from "../../../../site/web/stage/frame.js";
+import { svg, update } from "#kit";
+import { at, Coin, move } from "#kit/stage.js";
+import "./strip.css";
 
 export class Strip {
   #flips;
@@ -58,7 +58,7 @@ export class Strip {
   /**
    * Follow a drag, and say which place is nearest.
    * @param {number} slid Where the copies were when it began.
-   * @param {import("../../../../site/web/stage/drag.js").Drag} drag The drag.
+   * @param {import("#kit/stage.js").Drag} drag The drag.
    * @param {(nearest: number) => void} arrive Told of that place, and should call `place`.
    */
   follow(slid, { from, to, done }, arrive) {
@@ -78,9 +78,6 @@ export class Strip {
   #frame(rect, first, columns, rows) {
     const { step } = this;
     const box = { x: (first - 0.5) * step, y: -step / 2, rx: this.#radius };
-    const size = { width: columns * step, height: rows * step };
-    for (const [name, value] of Object.entries({ ...box, ...size })) {
-      rect.setAttribute(name, `${value}`);
-    }
+    update(rect, { ...box, width: columns * step, height: rows * step });
   }
 }

@@ -1,10 +1,8 @@
 // Draw the casino: the latest gamblers, each above the flip that they came in for, and its books.
 
-import { svg } from "../../../../site/web/dom.js";
-import { count } from "../../../../site/web/model/numbers.js";
-import { Character } from "../../../../site/web/stage/cast.js";
-import { Coin, coinRow } from "../../../../site/web/stage/coin.js";
-import { at, label, scene, WIDTH } from "../../../../site/web/stage/frame.js";
+import { fill, svg, update } from "#kit";
+import { at, Character, Coin, coinRow, label, scene, WIDTH } from "#kit/stage.js";
+import { count } from "#model/numbers.js";
 import { stacks } from "../model/overlaps.js";
 
 const [SEATS, SEAT] = [7, 46];
@@ -94,10 +92,9 @@ function bar(y, look) {
      */
     show(words, pounds, digits) {
       const width = Math.min(BAR.longest, BAR.perPound * pounds);
-      name.textContent = words;
-      length.setAttribute("width", `${width}`);
-      figure.setAttribute("x", `${BAR.left + width + 5}`);
-      figure.textContent = `£${pounds.toFixed(digits)}`;
+      fill(name, words);
+      update(length, { width });
+      update(fill(figure, `£${pounds.toFixed(digits)}`), { x: BAR.left + width + 5 });
     },
   };
 }

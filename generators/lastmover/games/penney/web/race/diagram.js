@@ -1,9 +1,9 @@
 // Draw a race's boxes and arrows.
 
-import { svg } from "../../../../site/web/dom.js";
-import { Coin } from "../../../../site/web/stage/coin.js";
-import { at, label, WIDTH } from "../../../../site/web/stage/frame.js";
+import { svg } from "#kit";
+import { at, Coin, label, WIDTH } from "#kit/stage.js";
 import { BOX, routes } from "../model/routes.js";
+import "./race.css";
 
 /** @import { Graph } from "../model/graph.js" */
 /** @import { Route } from "../model/routes.js" */

@@ -1,124 +1,93 @@
 // Play Penney's game against the site, from either seat, and follow it on its state diagram.
 
-import { announcer, coins, html, svg } from "../../../../site/web/dom.js";
-import { percent } from "../../../../site/web/model/numbers.js";
-import { randomBelow } from "../../../../site/web/model/random.js";
-import { pause } from "../../../../site/web/motion.js";
-import { action, buttonRow, plain, rest } from "../../../../site/web/stage/buttons.js";
-import { Character } from "../../../../site/web/stage/cast.js";
-import { coinRow } from "../../../../site/web/stage/coin.js";
-import { at, bold, frame, label, scene, WIDTH } from "../../../../site/web/stage/frame.js";
+import { button, buttonRow, coins, fill, pause, rest, sentences, svg } from "#kit";
+import { at, Character, coinRow, label, scene, stage, WIDTH } from "#kit/stage.js";
+import { percent } from "#model/numbers.js";
+import { randomBelow } from "#model/random.js";
 import { advice, flipOnce, isOver, START } from "../model/game.js";
 import { oneCoin } from "../model/graph.js";
 import { requireRace } from "../model/races.js";
 import { stateDiagram } from "./diagram.js";
+import { patterns } from "./patterns.js";
 
-/** @import { Widget } from "../../../../site/web/widget.js" */
+/** @import { Widget } from "#kit" */
 /** @import { Position, RaceState } from "../model/game.js" */
 /** @import { Race } from "../model/races.js" */
 
 /** @typedef {{ sequence: string, reply: string }} Reply */
 
+const WORDS = sentences({
+  scene: "The flips so far, and the race’s place on its state diagram.",
+  first: "**Pick your three flips.** Blue will pick next, and then you race.",
+  second: "Now you are Blue. Orange picks {opening}. **Can you find the best reply?**",
+  racing: "{rival} has {theirs}. The solid box is where the race has got to.",
+  won: "**You win.**",
+  lost: "**{rival} wins.**",
+  tally: "You {wins}, {rival} {losses}. At the start your chance was {exact} ({chance}).",
+  again: "Pick again.",
+});
 const [PITCH, DIAGRAM, TAPE] = [66, 242, 28];
 const FLIPS_SHOWN = 13;
 const NAMES = { first: "Orange", last: "Blue" };
 const KEY = ["Each box: flips", "so far, and your", "chance from there"];
 
 /** @type {Widget<{ races: Race[], replies: Reply[], states: RaceState[] }>} */
-export default {
-  view(state, { races, replies, states }) {
-    const { journal } = state;
-    const bestReply = Object.fromEntries(replies.map((row) => [row.sequence, row.reply]));
-    const sequences = Object.keys(bestReply);
-    const status = announcer();
+export default stage({
+  build(figure, { races, replies, states }) {
     const board = svg("g");
-    /** The site's opening when the reader goes second; otherwise empty. */
-    let opening = "";
-    let wins = { yours: 0, ours: 0 };
-    let [racing, hurried] = [false, false];
-    const picks = sequences.map((sequence, place) => {
-      const pick = action(coins(sequence), () => journal.answer(place));
-      pick.setAttribute("aria-label", sequence);
-      return plain(pick);
-    });
-    const skip = action("Skip to the finish", () => (hurried = true));
-    const swap = action("", () => journal.answer(picks.length));
-
-    /** While a race is on, nothing can start another. */
-    function offer() {
-      picks.forEach((pick, place) => rest([pick], racing || sequences[place] === opening));
-      rest([skip], !racing);
-      rest([swap], racing);
-      swap.textContent = `Swap seats: I go ${opening ? "first" : "second"}`;
-    }
-
-    /** @param {string} newOpening */
-    function open(newOpening) {
-      opening = newOpening;
-      wins = { yours: 0, ours: 0 };
-      board.replaceChildren(...waiting(opening));
-      if (opening)
-        status.say(
-          "Now you are Blue. Orange picks ",
-          coins(opening),
-          ". ",
-          bold("Can you find the best reply?"),
-        );
-      else status.say(bold("Pick your three flips."), " Blue will pick next, and then you race.");
-      offer();
-    }
+    const picks = patterns(figure, replies, "plain");
+    const swap = figure.option("", { look: "plain" });
+    const skip = button("Skip to the finish", () => (hurried = true), { look: "plain" });
+    let hurried = false;
 
     /**
-     * @param {string} sequence
-     * @param {AbortSignal} signal
+     * @param {RaceState[]} race
+     * @param {boolean} first Whether the reader is.
      */
-    async function play(sequence, signal) {
-      const opponent = opening || bestReply[sequence];
-      const rival = NAMES[seatsOf(!opening)[1]];
-      const race = states.filter((row) => row.sequence === sequence && row.opponent === opponent);
-      const track = raceTrack(race, !opening);
-      board.replaceChildren(track.element);
-      status.say(`${rival} has `, coins(opponent), ". The solid box is where the race has got to.");
-      [racing, hurried] = [true, false];
-      offer();
-      const coin = journal.stream();
+    async function run(race, first) {
+      const [track, coin] = [raceTrack(race, first), figure.journal.stream()];
       let position = START;
+      fill(board, track);
       track.mark(position);
+      hurried = false;
+      rest([skip], false);
       while (!isOver(race, position)) {
-        if (!hurried) await pause(position.flips.length < 10 ? 650 : 300, signal);
-        position = flipOnce(race, position, coin);
-        track.mark(position);
+        if (!hurried) await pause(position.flips.length < 10 ? 650 : 300, figure.signal);
+        track.mark((position = flipOnce(race, position, coin)));
       }
-      racing = false;
-      offer();
-
-      const won = position.state === sequence;
-      if (won) wins.yours++;
-      else wins.ours++;
-      const odds = requireRace(races, sequence, opponent);
-      const next = opening ? advice(sequence, opening, bestReply[opening]) : "Pick again.";
-      status.say(
-        bold(won ? "You win." : `${rival} wins.`),
-        ` You ${wins.yours}, ${rival} ${wins.ours}.`,
-        ` At the start your chance was ${odds.win_exact} (${percent(odds.win, 0)}). ${next}`,
-      );
+      rest([skip], true);
+      return position.state;
     }
 
-    open("");
-    state.start(async (signal) => {
-      while (!signal.aborted) {
-        const sequence = sequences[await journal.ask(picks.length + 1)];
-        if (!sequence)
-          open(opening ? "" : sequences[randomBelow(sequences.length, journal.random)]);
-        else if (sequence !== opening) await play(sequence, signal);
+    /** @param {number} round It lasts until the seats are swapped. */
+    async function play(round) {
+      const opening = round % 2 ? replies[randomBelow(replies.length, figure.random)] : undefined;
+      const open = replies.filter((row) => row !== opening);
+      const offered = picks.buttons.filter((_, place) => replies[place] !== opening);
+      const score = { rival: NAMES[opening ? "first" : "last"], wins: 0, losses: 0 };
+      fill(board, ...waiting(opening?.sequence ?? ""));
+      fill(swap, `Swap seats: I go ${opening ? "first" : "second"}`);
+      rest([skip], true);
+      figure.say(opening ? WORDS.second({ opening: coins(opening.sequence) }) : WORDS.first());
+      for (let picked; (picked = open[await figure.pick([...offered, swap])]);) {
+        const [{ sequence }, theirs] = [picked, opening?.sequence ?? picked.reply];
+        figure.say(WORDS.racing({ ...score, theirs: coins(theirs) }));
+        const race = states.filter((row) => row.sequence === sequence && row.opponent === theirs);
+        const won = (await run(race, !opening)) === sequence;
+        score[won ? "wins" : "losses"]++;
+        const { win, win_exact: exact } = requireRace(races, sequence, theirs);
+        figure.say(
+          (won ? WORDS.won : WORDS.lost)(score),
+          WORDS.tally({ ...score, exact, chance: percent(win, 0) }),
+          opening ? advice(sequence, theirs, opening.reply) : WORDS.again(),
+        );
       }
-    });
-    const description = "The flips so far, and the race’s place on its state diagram.";
-    const drawing = scene("racing", TAPE + DIAGRAM, description, board);
-    const choices = html("div", { class: "patterns" }, ...picks);
-    return frame(drawing, status, choices, buttonRow(plain(skip), plain(swap)));
+    }
+
+    const view = scene("racing", TAPE + DIAGRAM, WORDS.scene(), board);
+    return { view, controls: [picks, buttonRow(skip, swap)], play };
   },
-};
+});
 
 /**
  * The reader's seat, and then the site's.

@@ -1,8 +1,8 @@
 // Reading a table of players as the reader typed it, and putting best play into words.
 
-import { readSides, readWhole } from "../../../../site/web/model/typed.js";
+import { readSides, readWhole } from "#model/typed.js";
 
-/** @import { Settings } from "../../../../site/web/model/state.js" */
+/** @import { Settings } from "#model/state.js" */
 /** @import { Seat } from "./solve.js" */
 
 /**

@@ -1,8 +1,8 @@
 // Throwing a die, and taking a turn with one rethrow.
 
-import { randomBelow } from "../../../../site/web/model/random.js";
+import { randomBelow } from "#model/random.js";
 
-/** @import { Random } from "../../../../site/web/model/random.js" */
+/** @import { Random } from "#model/random.js" */
 
 /**
  * One throw of a die.

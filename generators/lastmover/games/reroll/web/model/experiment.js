@@ -1,10 +1,10 @@
 // The experiment's duels. Links replay them, so the order of the draws must never change.
 
-import { readWhole } from "../../../../site/web/model/typed.js";
+import { readWhole } from "#model/typed.js";
 import { scoreOf, takeTurn } from "./dice.js";
 
-/** @import { Random } from "../../../../site/web/model/random.js" */
-/** @import { Settings } from "../../../../site/web/model/state.js" */
+/** @import { Random } from "#model/random.js" */
+/** @import { Settings } from "#model/state.js" */
 
 /** @typedef {{ wins: { win: number }[] }} Thresholds The first player's chance, from threshold 0 up. */
 

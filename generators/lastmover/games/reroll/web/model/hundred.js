@@ -2,7 +2,7 @@
 
 import { scoreOf, takeTurn, throwDie } from "./dice.js";
 
-/** @import { Random } from "../../../../site/web/model/random.js" */
+/** @import { Random } from "#model/random.js" */
 
 /**
  * One duel's dice.

@@ -1,6 +1,6 @@
 // What the reader is told at the end of a duel.
 
-import { amount, percents } from "../../../../site/web/model/numbers.js";
+import { amount, percents } from "#model/numbers.js";
 import { scoreOf } from "./dice.js";
 
 /** @import { Duel, Ending } from "./duel.js" */

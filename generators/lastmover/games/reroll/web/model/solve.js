@@ -1,6 +1,6 @@
 // Best play for any die, in whole numbers, as solve/seats.py finds it. Tests hold it against that.
 
-import { Ratio } from "../../../../site/web/model/fractions.js";
+import { Ratio } from "#model/fractions.js";
 
 /**
  * @typedef {object} Turn

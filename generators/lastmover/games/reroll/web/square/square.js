@@ -1,86 +1,73 @@
 // Drag your score across the grid of the other player's two throws, and see the safe square grow.
 
-import { field } from "../../../../site/web/controls.js";
-import { announcer, html, svg } from "../../../../site/web/dom.js";
-import { allIn100, in100, thingsIn100 } from "../../../../site/web/model/hundreds.js";
-import { faultIn, readWhole } from "../../../../site/web/model/typed.js";
-import { Character } from "../../../../site/web/stage/cast.js";
-import { dragAcross } from "../../../../site/web/stage/drag.js";
-import { at, bold, frame, label, move, played, scene } from "../../../../site/web/stage/frame.js";
+import { fill, sentences, slider, svg, update } from "#kit";
+import { at, dragAcross, label, move, rivals, scene, stage } from "#kit/stage.js";
+import { allIn100, in100, thingsIn100 } from "#model/hundreds.js";
+import "./square.css";
 
-/** @import { Child } from "../../../../site/web/dom.js" */
-/** @import { Widget } from "../../../../site/web/widget.js" */
+/** @import { Settings, Widget } from "#kit" */
 /** @import { Target } from "../model/duel.js" */
 
+const WORDS = sentences({
+  scene: "Every pair of throws that Blue could make. Your score survives those in a square.",
+  worth: "Your {score} wins {games}.",
+  strip: "The bright strip, your last {points} points, is {added} of those.",
+  keep: "A rethrow wins {thrown}: **keep your {score}.**",
+  again: "A rethrow wins {thrown}: **throw again.**",
+});
 /** The grid's bottom left corner, and the length of its side. */
 const GRID = { x: 40, y: 228, side: 220 };
 /** Points from one line of the grid to the next. */
 const BAND = 10;
 
 /** @type {Widget<{ targets: Target[] }>} */
-export default {
+export default stage({
   defaults: { score: "50" },
-  linkOnRequest: true,
-  fault: ({ score }, { targets }) =>
-    faultIn(() => readWhole(score, 1, targets.length, "The score")),
-  respell: ({ score }, { targets }) => ({ score: `${readWhole(score, 1, targets.length, "")}` }),
-
-  view(state, { targets }) {
-    const sides = targets.length;
-    const rethrow = targets[0].first_rethrow_share;
-    const status = announcer();
-    const slider = html("input", { type: "range", min: 1, max: sides });
+  build(figure, { targets }) {
+    const [sides, rethrow] = [targets.length, targets[0].first_rethrow_share];
     const [safe, older] = [svg("path", { class: "safe" }), svg("path", { class: "older" })];
     const handle = svg("g", { class: "handle" }, svg("circle", { r: 15 }), label(0, 5, "strong"));
-    const [blue, orange] = [
-      new Character("last", 302, 66, 0.7),
-      new Character("first", 302, 186, 0.7),
-    ];
+    const players = rivals([302, 186], [302, 66], 0.7);
     const [beaten, survives] = [label(302, 102, "last"), label(302, 222, "first")];
 
-    state.mirror((settings) => {
-      const score = Number(settings.score);
-      const share = targets[score - 1].first_share;
-      const corner = GRID.side * Math.sqrt(share);
-      safe.setAttribute("d", squareOf(share));
-      older.setAttribute("d", squareOf(targets[score - 1 - BAND]?.first_share ?? 0));
+    /** @param {Settings} settings */
+    function draw({ score }) {
+      const share = targets[Number(score) - 1].first_share;
+      const earlier = targets[Number(score) - 1 - BAND]?.first_share ?? 0;
+      const [corner, keep] = [GRID.side * Math.sqrt(share), share > rethrow];
+      update(safe, { d: squareOf(share) });
+      update(older, { d: squareOf(earlier) });
       move(handle, GRID.x + corner, GRID.y - corner);
-      /** @type {Element} */ (handle.lastChild).textContent = `${score}`;
-      beaten.textContent = `${in100(1 - share)}%`;
-      survives.textContent = `${in100(share)}%`;
-      orange.act(share > rethrow ? "cheer" : "think", share > rethrow ? "glad" : "calm");
-      status.say(...commentary(score, targets));
-      if (share > rethrow) played(status);
-    });
-    const drawing = scene(
-      "square",
-      262,
-      "Every pair of throws that Blue could make. Your score survives those in a square.",
-      svg("path", { class: "beaten", d: squareOf(1) }),
-      safe,
-      older,
-      ...ruling(sides),
+      fill(handle.children[1], score);
+      fill(beaten, `${in100(1 - share)}%`);
+      fill(survives, `${in100(share)}%`);
+      players.orange.act(keep ? "cheer" : "think", keep ? "glad" : "calm");
+      const [kept, thrown] = allIn100([share, rethrow]);
+      figure.say(
+        WORDS.worth({ score, games: thingsIn100(kept, "game") }),
+        Number(score) > BAND && WORDS.strip({ points: BAND, added: in100(share - earlier) }),
+        (keep ? WORDS.keep : WORDS.again)({ score, thrown }),
+      );
+      if (keep) figure.played();
+    }
+
+    const grid = [svg("path", { class: "beaten", d: squareOf(1) }), safe, older, ...ruling(sides)];
+    const marks = [
       svg("path", { class: "rethrow", d: squareOf(rethrow) }),
       label(GRID.x + 4, GRID.y - GRID.side * Math.sqrt(rethrow) - 5, "start strong", "a rethrow"),
-      handle,
-      blue.element,
       label(302, 85, "quiet", "Blue wins"),
-      beaten,
-      orange.element,
       label(302, 205, "quiet", "You win"),
-      survives,
-    );
-    dragAcross(drawing, () => ({ to }) => {
+    ];
+    const parts = [...grid, ...marks, handle, players, beaten, survives];
+    const view = scene("square", 262, WORDS.scene(), ...parts);
+    dragAcross(view, () => ({ to }) => {
       const score = Math.ceil((sides * (to.x - GRID.x)) / GRID.side);
-      state.set({ score: `${Math.max(1, Math.min(sides, score))}` });
+      figure.set({ score: `${Math.max(1, Math.min(sides, score))}` });
     });
-    return frame(
-      drawing,
-      status,
-      field(state, "score", "Drag your score (a draw counts as half)", slider),
-    );
+    const words = "Drag your score (a draw counts as half)";
+    return { view, controls: [slider(figure, "score", words, { min: 1, max: sides })], draw };
   },
-};
+});
 
 /** @param {number} share The part of the grid that a square in its corner covers. */
 function squareOf(share) {
@@ -109,23 +96,5 @@ function ruling(sides) {
     ]),
     label(GRID.x + GRID.side / 2, GRID.y + 30, "", "Blue’s first throw"),
     at(12, GRID.y - GRID.side / 2, upright),
-  ];
-}
-
-/**
- * @param {number} score
- * @param {Target[]} targets
- * @returns {Child[]}
- */
-function commentary(score, targets) {
-  const { first_share: share, first_rethrow_share: rethrow } = targets[score - 1];
-  const [kept, thrown] = allIn100([share, rethrow]);
-  const earlier = targets[score - 1 - BAND];
-  const added = earlier
-    ? ` The bright strip, your last ${BAND} points, is ${in100(share - earlier.first_share)} of those.`
-    : "";
-  return [
-    `Your ${score} wins ${thingsIn100(kept, "game")}.${added} A rethrow wins ${thrown}: `,
-    bold(share > rethrow ? `keep your ${score}.` : "throw again."),
   ];
 }

@@ -1,9 +1,9 @@
 // Reading a wheel as the reader typed it, and putting a seat's rule into words.
 
-import { plain, readSides, readWhole } from "../../../../site/web/model/typed.js";
+import { plain, readSides, readWhole } from "#model/typed.js";
 import { POINTS, SIDES } from "./contest.js";
 
-/** @import { Settings } from "../../../../site/web/model/state.js" */
+/** @import { Settings } from "#model/state.js" */
 /** @import { Seat } from "./solve.js" */
 
 const IN_FIVES = /^5(?:,? 10|,10)?(?:,? 15|,15)?,? ?(?:-|\.\.\.?|to) ?,? ?100$/;

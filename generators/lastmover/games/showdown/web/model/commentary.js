@@ -1,6 +1,6 @@
 // What the reader is told during a contest.
 
-import { percents } from "../../../../site/web/model/numbers.js";
+import { percents } from "#model/numbers.js";
 import { LIMIT, PLAYERS, standing, sumOf } from "./contest.js";
 
 /** @import { Spin, Turn } from "./contest.js" */
@@ -36,9 +36,9 @@ export function position(earlier, points) {
  * @param {number} top The total to beat.
  */
 export function key(points, top) {
-  if (points === LIMIT) return " Any second spin would go over.";
+  if (points === LIMIT) return "Any second spin would go over.";
   const green = points < top ? "catch up" : "are safe";
-  return ` Green numbers ${green}; crossed-out ones take you over ${LIMIT}.`;
+  return `Green numbers ${green}; crossed-out ones take you over ${LIMIT}.`;
 }
 
 /**

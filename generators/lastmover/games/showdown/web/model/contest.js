@@ -1,6 +1,6 @@
 // One contest on the television wheel. Spins are in points, as they are painted.
 
-/** @import { Random } from "../../../../site/web/model/random.js" */
+/** @import { Random } from "#model/random.js" */
 
 /**
  * A row of `showdown_spins`.

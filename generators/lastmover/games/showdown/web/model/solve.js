@@ -1,6 +1,6 @@
 // Best play on any wheel, in whole numbers. Tests hold it against the Python solver.
 
-import { Ratio } from "../../../../site/web/model/fractions.js";
+import { Ratio } from "#model/fractions.js";
 
 /**
  * A seat's share, and the highest first spins on which it spins again.

@@ -1,157 +1,126 @@
 // Redraw the districts of a small town until the side with fewer votes wins.
 
-import { button } from "../../../../site/web/controls.js";
-import { announcer, html, svg } from "../../../../site/web/dom.js";
-import { action, arrowKeys, buttonRow, plain, rest } from "../../../../site/web/stage/buttons.js";
-import { Character } from "../../../../site/web/stage/cast.js";
-import { bold, frame, played } from "../../../../site/web/stage/frame.js";
-import { hint } from "../model/hint.js";
 import {
-  COLUMNS,
-  isMap,
-  isUpset,
-  neighbours,
-  returns,
-  STREETS,
-  swapped,
-  VOTERS,
-} from "../model/map.js";
+  arrowKeys,
+  bold,
+  button,
+  buttonRow,
+  fill,
+  html,
+  joined,
+  rest,
+  sentences,
+  svg,
+  update,
+} from "#kit";
+import { Character, stage } from "#kit/stage.js";
+import { hint } from "../model/hint.js";
+import * as town from "../model/map.js";
+import "./map.css";
 
-/** @import { Child } from "../../../../site/web/dom.js" */
-/** @import { Widget } from "../../../../site/web/widget.js" */
+/** @import { Settings } from "#kit" */
 
-const GREEN = VOTERS.replaceAll("-", "").length;
-const GREY = VOTERS.length - GREEN;
+const WORDS = sentences({
+  start: `Grey has {grey} votes to Green’s {green}. **Make Green win two districts.** Tap two voters
+    to swap their districts, keeping each in one piece.`,
+  picked: "**Now tap a voter in another district.** They will swap.",
+  hint: `**Tap the two in dashed rings,** voters {one} and {other} along the rows. That is a step
+    towards a win.`,
+  broken:
+    "**District {name} is in pieces.** Keep swapping until each is joined up, or start again.",
+  none: `**Green has no district.** It takes three votes to win one. Which Green votes are going to
+    waste?`,
+  one: "**Green has one district.** One more to go. Which Green votes are going to waste?",
+  upset: `**Green governs, with {green} votes to {grey}.** Green wins twice by a single vote. Grey’s
+    landslide counts only once.`,
+});
+const { COLUMNS, STREETS, VOTERS } = town;
+const VOTES = { green: VOTERS.replaceAll("-", "").length, grey: VOTERS.replaceAll("G", "").length };
+/** The voter who is waiting for someone to swap with, and whether a swap is pointed out. */
+const UNTOUCHED = { picked: "-1", hinted: "" };
 
-/** @type {Widget} */
-export default {
+export default stage({
   defaults: { map: STREETS },
-  linkOnRequest: true,
-  fault: ({ map }) => (isMap(map) ? "" : "The map must have five voters in each of A, B and C."),
+  memory: UNTOUCHED,
+  fault: ({ map }) =>
+    town.isMap(map) ? "" : "The map must have five voters in each of A, B and C.",
 
-  view(state) {
-    const status = announcer();
-    const results = html("div", { class: "returns" });
-    /** The voter who is waiting for someone to swap with, if any. */
-    let picked = -1;
-    /** @type {number[]} The two voters that a hint points out. Only the reader swaps them. */
-    let hinted = [];
-
+  build(figure) {
     /** @param {string} map */
-    function redraw(map) {
-      [picked, hinted] = [-1, []];
-      state.set({ map });
-    }
+    const remap = (map) => figure.set({ ...UNTOUCHED, map });
     /** @param {number} place */
     function pick(place) {
-      const { map } = state.settings;
-      if (picked >= 0 && map[picked] !== map[place]) return redraw(swapped(map, picked, place));
-      picked = picked === place ? -1 : place;
-      state.refresh();
+      const [{ map }, picked] = [figure.settings, Number(figure.settings.picked)];
+      if (picked >= 0 && map[picked] !== map[place]) remap(town.swapped(map, picked, place));
+      else figure.set({ picked: `${picked === place ? -1 : place}` });
     }
     const houses = [...VOTERS].map((_, place) => house(place, () => pick(place)));
+    const results = html("div", { class: "returns" });
+    const point = () => figure.set({ ...UNTOUCHED, hinted: "yes" });
+    const help = button("Show me a swap", point, { look: "plain" });
+
+    /** @param {Settings} settings */
+    function draw({ map, picked, hinted }) {
+      const [found, upset, ringed] = [
+        town.returns(map),
+        town.isUpset(map),
+        hinted ? hint(map) : [],
+      ];
+      houses.forEach((each, n) => each.show(map, `${n}` === picked, ringed.includes(n), upset));
+      fill(results, ...found.map(result));
+      rest([help], upset);
+      const broken = found.find(({ whole }) => !whole);
+      if (Number(picked) >= 0) figure.say(WORDS.picked());
+      else if (hinted) figure.say(WORDS.hint({ one: ringed[0] + 1, other: ringed[1] + 1 }));
+      else if (broken) figure.say(WORDS.broken(broken));
+      else if (upset || map === STREETS) figure.say((upset ? WORDS.upset : WORDS.start)(VOTES));
+      else figure.say(found.some(({ green, grey }) => green > grey) ? WORDS.one() : WORDS.none());
+      if (upset) figure.played();
+    }
+
     const buttons = houses.map(({ element }) => element);
     arrowKeys(buttons, COLUMNS);
-    const help = action("Show me a swap", () => {
-      [picked, hinted] = [-1, hint(state.settings.map)];
-      state.refresh();
-    });
-
-    state.mirror(({ map }) => {
-      const found = returns(map);
-      const seats = found.filter(({ green, grey }) => green > grey).length;
-      const upset = isUpset(map);
-      houses.forEach((each, place) => each.show(map, place === picked, upset));
-      buttons.forEach((each, place) => each.classList.toggle("hinted", hinted.includes(place)));
-      rest([help], upset);
-      results.replaceChildren(...found.map(result));
-      if (picked >= 0) status.say(bold("Now tap a voter in another district."), " They will swap.");
-      else if (hinted.length) {
-        const [one, other] = hinted.map((place) => place + 1);
-        status.say(
-          bold("Tap the two in dashed rings,"),
-          ` voters ${one} and ${other} along the rows. That is a step towards a win.`,
-        );
-      } else status.say(...verdict(found, seats, map === STREETS));
-      if (upset) played(status);
-    });
-    const again = action("Start again", () => redraw(STREETS));
+    const again = button("Start again", () => remap(STREETS), { look: "plain" });
     const group = { class: "town", role: "group", "aria-label": "Voters. Use the arrow keys." };
     const view = html("div", { class: "election" }, html("div", group, ...buttons), results);
-    return frame(view, status, buttonRow(plain(help), plain(again)));
+    return { view, controls: [buttonRow(help, again)], draw };
   },
-};
+});
 
 /**
  * @param {number} place
  * @param {() => void} press
  */
 function house(place, press) {
-  const green = VOTERS[place] === "G";
+  const party = VOTERS[place] === "G" ? "green" : "grey";
   const [voter, letter] = [new Character("extra", 0, 0), html("span")];
-  const leaf = svg("path", { class: "leaf", d: "M0-66q-2-15 13-16 2 14-13 16" });
-  const look = { viewBox: "-36 -84 72 88", "aria-hidden": "true" };
-  const element = button(svg("svg", look, voter.element, ...(green ? [leaf] : [])), press);
-  element.append(letter);
-  element.className = green ? "green" : "grey";
+  const leaf =
+    party === "green" && svg("path", { class: "leaf", d: "M0-66q-2-15 13-16 2 14-13 16" });
+  const portrait = svg("svg", { viewBox: "-36 -84 72 88", "aria-hidden": "true" }, voter, leaf);
+  const element = button(joined(portrait, letter), press, { quick: true });
   return {
     element,
-    /**
-     * @param {string} map
-     * @param {boolean} picked
-     * @param {boolean} upset Whether Green has won.
-     */
-    show(map, picked, upset) {
-      const borders = neighbours(place).map((next) => (map[next] === map[place] ? "0" : "2px"));
+    /** @type {(map: string, picked: boolean, hinted: boolean, upset: boolean) => void} */
+    show(map, picked, hinted, upset) {
+      const borders = town
+        .neighbours(place)
+        .map((next) => (map[next] === map[place] ? "0" : "2px"));
       element.style.setProperty("--borders", borders.join(" "));
-      element.dataset.district = letter.textContent = map[place];
-      element.setAttribute("aria-pressed", `${picked}`);
-      element.setAttribute(
-        "aria-label",
-        `Voter ${place + 1}, ${green ? "green" : "grey"}, in ${map[place]}`,
-      );
-      voter.act(picked ? "think" : upset && green ? "cheer" : "rest");
+      fill(letter, map[place]);
+      update(element, {
+        class: hinted ? `${party} hinted` : party,
+        "data-district": map[place],
+        "aria-pressed": picked,
+        "aria-label": `Voter ${place + 1}, ${party}, in ${map[place]}`,
+      });
+      voter.act(picked ? "think" : upset && leaf ? "cheer" : "rest");
     },
   };
 }
 
-/** @param {ReturnType<typeof returns>[number]} district */
+/** @param {ReturnType<typeof town.returns>[number]} district */
 function result({ name, green, grey, whole }) {
   const winner = green > grey ? `Green ${green}–${grey}` : `Grey ${grey}–${green}`;
   const look = { "data-district": name, class: whole && green > grey ? "green" : "" };
-  return html("div", look, `District ${name}`, html("b", {}, whole ? winner : "in pieces"));
-}
-
-/**
- * @param {ReturnType<typeof returns>} found
- * @param {number} seats Green's.
- * @param {boolean} untouched
- * @returns {Child[]}
- */
-function verdict(found, seats, untouched) {
-  const broken = found.find(({ whole }) => !whole);
-  if (broken) {
-    return [
-      bold(`District ${broken.name} is in pieces.`),
-      " Keep swapping until each is joined up, or start again.",
-    ];
-  }
-  if (2 * seats > found.length) {
-    return [
-      bold(`Green governs, with ${GREEN} votes to ${GREY}.`),
-      " Green wins twice by a single vote. Grey’s landslide counts only once.",
-    ];
-  }
-  if (untouched) {
-    return [
-      `Grey has ${GREY} votes to Green’s ${GREEN}. `,
-      bold("Make Green win two districts."),
-      " Tap two voters to swap their districts, keeping each in one piece.",
-    ];
-  }
-  const needed = seats ? "One more to go." : "It takes three votes to win one.";
-  return [
-    bold(`Green has ${seats ? "one district" : "no district"}.`),
-    ` ${needed} Which Green votes are going to waste?`,
-  ];
+  return html("div", look, `District ${name}`, bold(whole ? winner : "in pieces"));
 }

@@ -1,10 +1,10 @@
 // Reading a country as the reader typed it, and stating its result.
 
-import { counted, percent } from "../../../../site/web/model/numbers.js";
-import { plain, readWhole, Refusal } from "../../../../site/web/model/typed.js";
+import { counted, percent } from "#model/numbers.js";
+import { plain, readWhole, Refusal } from "#model/typed.js";
 import { smallestShare, upset } from "./upset.js";
 
-/** @import { Settings } from "../../../../site/web/model/state.js" */
+/** @import { Settings } from "#model/state.js" */
 
 const VOTERS = "The number of voters in each district";
 

@@ -1,19 +1,18 @@
 // Advice and a score sheet for a game with real dice.
 
-import { html } from "../../../../site/web/dom.js";
-import { Refusal } from "../../../../site/web/model/typed.js";
+import { remembering } from "#kit";
+import { Refusal } from "#model/typed.js";
 import { entry, seatIn } from "../model/entries.js";
 import { copyOf } from "../model/mending.js";
-import { remembering } from "../table/fields.js";
-import { Stage } from "../table/handling.js";
 import { Loading } from "../table/loading.js";
 import { SavedGame } from "../table/saving.js";
+import { Screens } from "../table/screens.js";
 import { editScreen } from "./edit.js";
 import { joinScreen } from "./join.js";
 import { startScreen } from "./start.js";
 import { AdviserTable } from "./table.js";
 
-/** @import { Widget } from "../../../../site/web/widget.js" */
+/** @import { Widget } from "#kit" */
 /** @import { Game } from "../model/game.js" */
 /** @import { StrategyData } from "../table/loading.js" */
 
@@ -22,33 +21,33 @@ const NO_FORMS = { screen: "", start: "", join: "", edit: "", aim: "" };
 
 /** @type {Widget<StrategyData>} */
 export default {
-  defaults: NO_FORMS,
+  memory: { ...NO_FORMS, aside: "" },
   linkOnRequest: true,
 
-  view(state, data) {
-    const saved = new SavedGame("yahtzee.adviser", state);
-    const stage = new Stage(saved.note);
-    const loading = new Loading(data, () => state.redraw());
-    const resume = () => state.set({ screen: "", edit: "" });
-    const start = () => state.set({ screen: "start" });
+  view(figure, data) {
+    const saved = new SavedGame("yahtzee.adviser", figure);
+    const screens = new Screens(saved.note);
+    const loading = new Loading(data, () => figure.redraw());
+    const resume = () => figure.set({ screen: "", edit: "" });
+    const start = () => figure.set({ screen: "start" });
 
     /** @param {string[]} entries */
     function begin(entries) {
       saved.begin(entries);
-      state.set(NO_FORMS);
+      figure.set(NO_FORMS);
     }
 
     function startForm() {
       /** @type {import("./start.js").Start["join"]} */
-      const join = (alone, aim) => state.set({ screen: alone ? "join alone" : "join", aim });
-      return remembering(startScreen({ log: saved.log, begin, join, resume }), state, "start");
+      const join = (alone, aim) => figure.set({ screen: alone ? "join alone" : "join", aim });
+      return remembering(startScreen({ log: saved.log, begin, join, resume }), figure, "start");
     }
 
     /** @param {boolean} alone */
     function joinForm(alone) {
-      const { screen, aim } = state.settings;
+      const { screen, aim } = figure.settings;
       const finish = (/** @type {string} */ opening) => begin(aim ? [opening, aim] : [opening]);
-      return remembering(joinScreen(alone, { finish, back: start }), state, "join", screen);
+      return remembering(joinScreen(alone, { finish, back: start }), figure, "join", screen);
     }
 
     /** @param {Game} game */
@@ -62,24 +61,24 @@ export default {
       // If another tab changes the cards, the form starts again from those.
       const cards = entry.edit(seatIn(game), game.sheets.map(copyOf));
       const form = () => editScreen(game, { finish, back: resume });
-      stage.show(cards, () => remembering(form(), state, "edit", cards), true);
+      screens.show(cards, () => remembering(form(), figure, "edit", cards), true);
     }
 
-    const mend = () => state.set({ screen: "edit" });
-    const table = new AdviserTable(state, saved, loading, { start, mend });
-    state.show(({ screen }, signal) => {
+    const mend = () => figure.set({ screen: "edit" });
+    const table = new AdviserTable(figure, saved, loading, { start, mend });
+    figure.show(({ screen }, signal) => {
       const { log } = saved;
       const joining = screen.startsWith("join");
       if (!joining && (screen === "start" || !log)) {
-        return stage.show(`start ${log}`, startForm, false);
+        return screens.show(`start ${log}`, startForm, false);
       }
       loading.start();
-      if (joining || !log) return stage.show(screen, () => joinForm(screen !== "join"), true);
+      if (joining || !log) return screens.show(screen, () => joinForm(screen !== "join"), true);
       if (screen === "edit") return showEditForm(log.game);
       const drawn = table.draw(log, signal);
-      stage.show("table", () => table.element, true);
+      screens.show("table", () => table.element, true);
       return drawn;
     });
-    return [html("div", { class: "yahtzee" }, stage.element)];
+    return [screens];
   },
 };

@@ -1,10 +1,8 @@
 // What the forms for joining and for editing share: the cards, whose turn it is, and a way on.
 
-import { button } from "../../../../site/web/controls.js";
-import { html, row } from "../../../../site/web/dom.js";
-import { faultIn, Refusal } from "../../../../site/web/model/typed.js";
+import { button, form, html, radios, row, warning } from "#kit";
+import { faultIn, Refusal } from "#model/typed.js";
 import { openCount } from "../model/rules.js";
-import { form, toggle, warning } from "../table/fields.js";
 
 /** @import { Seat } from "../model/entries.js" */
 
@@ -19,7 +17,7 @@ import { form, toggle, warning } from "../table/fields.js";
  * @param {number} [rest.first] The player who begins each round, if that is known.
  */
 export function cardsForm(cards, { label, submit, back, first = -1 }) {
-  const next = toggle("Who throws next?", ["Me", "Them"], first);
+  const next = radios("Who throws next?", ["Me", "Them"], first);
   const fault = warning();
   const counts = () => cards.map((card) => openCount(card.open));
 

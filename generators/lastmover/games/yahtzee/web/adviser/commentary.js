@@ -1,6 +1,6 @@
 // What the adviser says above the dice.
 
-import { html } from "../../../../site/web/dom.js";
+import { bold } from "#kit";
 import { allDown, isOver, keptIn, moverIn, positionIn } from "../model/game.js";
 import { isJoker } from "../model/rules.js";
 import { verdict } from "../model/verdict.js";
@@ -8,7 +8,7 @@ import { capital, doing, doneWithBonuses, faces, jokerRule } from "../model/word
 import { advice } from "../table/advice.js";
 import { worth } from "./options.js";
 
-/** @import { Child } from "../../../../site/web/dom.js" */
+/** @import { Child } from "#kit" */
 /** @import { Game } from "../model/game.js" */
 /** @import { Log } from "../model/log.js" */
 /** @import { Outlook } from "../model/outlook.js" */
@@ -30,14 +30,14 @@ export function commentary({ game, latest }, outlook) {
 function prompt(game) {
   const { last, dice, held } = game;
   const scored = last ? `${last.player ? "They" : "You"} ${doneWithBonuses(last)}. ` : "";
-  if (isOver(game)) return [scored, html("b", {}, verdict(game, "They"))];
+  if (isOver(game)) return [scored, bold(verdict(game, "They"))];
   const theirs = moverIn(game) === 1;
-  const turn = html("b", {}, theirs ? "Their turn." : "Your turn.");
+  const turn = bold(theirs ? "Their turn." : "Your turn.");
   const down = dice.filter(Boolean);
   const missing = dice.length - down.length;
   if (down.length && down.length === held.filter(Boolean).length) {
     const which = missing === 1 ? "the one new die" : `only the ${missing} new dice`;
-    return [turn, ` Keeping ${faces(down)}. `, html("b", {}, `Tap in ${which}.`)];
+    return [turn, ` Keeping ${faces(down)}. `, bold(`Tap in ${which}.`)];
   }
   if (down.length) {
     return [turn, ` ${faces(down)} so far, and ${missing} to go. Tap a wrong die to take it back.`];
@@ -60,6 +60,6 @@ function ownChoice(game, outlook) {
   const option = options.find(({ choice }) => choice.keep && `${choice.keep}` === kept);
   if (!option) return ["All five dice are kept. Tap a box to score them, or a die to let it go."];
   const figure = worth(option, options[0], outlook.rating(game));
-  const choice = html("b", {}, `${capital(doing(option.choice))}: ${figure}.`);
+  const choice = bold(`${capital(doing(option.choice))}: ${figure}.`);
   return [choice, " Tap dice to change that, then press Rethrow."];
 }

@@ -1,7 +1,6 @@
 // Changing any box on the cards. A total is typed only for ticks, whose scores are not known.
 
-import { menu } from "../../../../site/web/controls.js";
-import { html } from "../../../../site/web/dom.js";
+import { bold, html, menu } from "#kit";
 import { entry } from "../model/entries.js";
 import { readTotal, readUpperTotal } from "../model/joining.js";
 import { copyOf } from "../model/mending.js";
@@ -76,12 +75,7 @@ class BoxesForm {
     this.element = html(
       "fieldset",
       {},
-      html(
-        "legend",
-        {},
-        html("b", {}, `${whose} card.`),
-        " – is empty, and ✓ is an unknown score.",
-      ),
+      html("legend", {}, bold(`${whose} card.`), " – is empty, and ✓ is an unknown score."),
       html("div", { class: "boxes" }, ...labels),
       this.#totals,
     );

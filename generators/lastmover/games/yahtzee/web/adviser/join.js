@@ -1,14 +1,12 @@
 // Copying a game in progress from its score pad: the open boxes, and two totals for each player.
 
-import { button } from "../../../../site/web/controls.js";
-import { html } from "../../../../site/web/dom.js";
-import { faultIn, Refusal } from "../../../../site/web/model/typed.js";
+import { bold, button, html, radios } from "#kit";
+import { faultIn, Refusal } from "#model/typed.js";
 import { entry } from "../model/entries.js";
 import { readTotal, readUpperTotal } from "../model/joining.js";
 import * as rules from "../model/rules.js";
 import { upperBonus } from "../model/sheet.js";
 import { capital, NAMES, OWNERS } from "../model/wording.js";
-import { toggle } from "../table/fields.js";
 import { cardsForm, totalBox } from "./cards.js";
 
 /** @import { Seat } from "../model/entries.js" */
@@ -47,14 +45,14 @@ class CardForm {
   constructor(whose) {
     this.#whose = whose;
     this.#boxes = NAMES.map((name, box) =>
-      button(capital(name), () => this.#mark(this.open ^ (1 << box))),
+      button(capital(name), () => this.#mark(this.open ^ (1 << box)), { quick: true }),
     );
-    this.#yahtzee = toggle(`${whose} Yahtzee box says`, ["0", "50"], -1);
+    this.#yahtzee = radios(`${whose} Yahtzee box says`, ["0", "50"], -1);
     this.#all.className = "all";
     this.element = html(
       "fieldset",
       {},
-      html("legend", {}, html("b", {}, `${whose} card.`), " Tap the boxes that are still empty."),
+      html("legend", {}, bold(`${whose} card.`), " Tap the boxes that are still empty."),
       html("div", { class: "chips" }, ...this.#boxes, this.#all, this.#open),
       this.#yahtzee.element,
       html(

@@ -1,7 +1,6 @@
 // The best few options, as buttons that take them.
 
-import { button } from "../../../../site/web/controls.js";
-import { html } from "../../../../site/web/dom.js";
+import { bold, button, html, joined } from "#kit";
 import { entry } from "../model/entries.js";
 import { heldFor } from "../model/game.js";
 import { forPoints } from "../model/reasons.js";
@@ -29,10 +28,9 @@ export function optionButtons(game, outlook, add) {
     const { keep, move } = option.choice;
     const take = () => add(move ? entry.score(move.box) : entry.keep(heldFor(game, keep)));
     const extra = move?.joker && rating.position.card.fifty ? ` +${JOKER_BONUS}` : "";
-    const element = button(html("b", {}, capital(todo(option.choice)) + extra), take);
-    element.append(" ", html("small", {}, worth(option, options[0], rating)));
-    if (!rank) element.className = "main";
-    return element;
+    const cost = html("small", {}, worth(option, options[0], rating));
+    const words = joined(bold(capital(todo(option.choice)), extra), " ", cost);
+    return button(words, take, { look: rank ? undefined : "main" });
   });
 }
 

@@ -1,7 +1,6 @@
 // Entering a score without its dice, changing one that was entered, and saying if it was a joker.
 
-import { button } from "../../../../site/web/controls.js";
-import { html, row } from "../../../../site/web/dom.js";
+import { bold, button, html, row } from "#kit";
 import { entry } from "../model/entries.js";
 import { isOver, moverIn } from "../model/game.js";
 import { isOpen, JOKER_BONUS } from "../model/rules.js";
@@ -89,8 +88,8 @@ export function doubtPad(game, { player, box }, { add, undo }) {
 function pad(question, meaning, answers, others) {
   return html(
     "div",
-    { class: "points", role: "group", "aria-label": question, tabindex: -1 },
-    html("p", {}, html("b", {}, question), meaning),
+    { class: "points", role: "group", "aria-label": question, tabindex: -1, "data-first": true },
+    html("p", {}, bold(question), meaning),
     html("div", { class: "scores" }, ...answers),
     others,
   );

@@ -1,11 +1,10 @@
 // Who is playing, and whether the game has begun.
 
-import { button } from "../../../../site/web/controls.js";
-import { html, row } from "../../../../site/web/dom.js";
-import { faultIn } from "../../../../site/web/model/typed.js";
+import { button, html, radios, row, warning } from "#kit";
+import { faultIn } from "#model/typed.js";
 import { entry } from "../model/entries.js";
 import { isOver, turnIn } from "../model/game.js";
-import { mainButton, targetField, toggle, warning } from "../table/fields.js";
+import { targetField } from "../table/target.js";
 
 /** @import { Seat } from "../model/entries.js" */
 /** @import { Log } from "../model/log.js" */
@@ -22,7 +21,7 @@ import { mainButton, targetField, toggle, warning } from "../table/fields.js";
 /** @param {Start} start What there is to choose from. */
 export function startScreen({ log, begin, resume, join }) {
   const alone = log?.game.sheets.length === 1;
-  const players = toggle("Who is playing?", ["Two of us", "Just me"], Number(alone));
+  const players = radios("Who is playing?", ["Two of us", "Just me"], Number(alone));
   const target = targetField();
   const fault = warning();
   /** @param {() => void} act */
@@ -50,13 +49,14 @@ export function startScreen({ log, begin, resume, join }) {
   }
   match();
 
-  const joining = row(mainButton("Join a game in progress", trying(midway)));
+  const joining = row(button("Join a game in progress", trying(midway), { look: "main" }));
   const screen = html("div", { class: "start" });
   screen.addEventListener("input", match);
   if (log) {
     const where = isOver(log.game) ? "is finished" : `is at turn ${turnIn(log.game)}`;
     const words = html("p", {}, `Your saved game ${where}. Starting another replaces it.`);
-    screen.append(html("div", { class: "saved" }, words, mainButton("Go back to it", resume)));
+    const back = button("Go back to it", resume, { look: "main" });
+    screen.append(html("div", { class: "saved" }, words, back));
   }
   screen.append(players.element, target.element, joining, forTwo, forOne, fault);
   return screen;

@@ -1,23 +1,22 @@
 // The adviser's table: dice go in on a keypad, and the best options come out above them.
 // The two never share a place, or a die too many could press an option unseen.
 
-import { button, menu } from "../../../../site/web/controls.js";
-import { html, row } from "../../../../site/web/dom.js";
+import { button, fill, form, html, joined, menu, row, shortcuts } from "#kit";
 import { entry, seatIn } from "../model/entries.js";
 import { allDown, heldFor, isOver, moverIn } from "../model/game.js";
 import { doubtIn } from "../model/mending.js";
 import { FACES } from "../model/rules.js";
 import { NAMES } from "../model/wording.js";
-import { pips, Tray } from "../table/dice.js";
-import { form, targetField } from "../table/fields.js";
-import { keepingFocus, quietAnnouncer, settler, shortcuts } from "../table/handling.js";
+import { pips } from "../table/dice.js";
 import { Scoreboard } from "../table/scoreboard.js";
 import { Scorecard, seatClass } from "../table/scorecard.js";
+import { targetField } from "../table/target.js";
+import { Tray } from "../table/tray.js";
 import { commentary } from "./commentary.js";
 import { optionButtons } from "./options.js";
 import { canEnter, doubtPad, pointsPad } from "./points.js";
 
-/** @import { State } from "../../../../site/web/model/state.js" */
+/** @import { Figure } from "#kit" */
 /** @import { Game } from "../model/game.js" */
 /** @import { Log } from "../model/log.js" */
 /** @import { Loading } from "../table/loading.js" */
@@ -29,16 +28,14 @@ const PLAYERS = ["You", "Them"];
 const THROWS = ["Last throw", "2nd throw", "1st throw"];
 
 export class AdviserTable {
-  #state;
+  #figure;
   #saved;
   #loading;
   #leave;
   #board;
-  #settle;
   #card = new Scorecard(PLAYERS, (box, column) => this.#pick(box, column));
   #tray = new Tray((place) => this.#pressDie(place));
   #whose = html("span");
-  #status = quietAnnouncer();
   #keypad = keypad((face) => this.#add(entry.dice([face])));
   #options = html("div", { class: "options", role: "group", "aria-label": "The best options" });
   #throw = menu(["2", "1", "0"], (left) => THROWS[Number(left)]);
@@ -49,19 +46,16 @@ export class AdviserTable {
   #targetForm;
   /** The dice that are shown as kept: the reader's choice, or else the advice. */
   #held = Array(5).fill(false);
-  /** @type {{ game?: Game, cell?: Cell, fault?: string }} Lasts until that game has moved on. */
-  #aside = {};
   #edit = button("Edit the cards", () => this.#leave.mend());
-  #layout = "";
 
   /**
-   * @param {State} state The widget's, which draws the table again after each change.
+   * @param {Figure} figure It draws the table again after each change.
    * @param {SavedGame} saved The game.
    * @param {Loading} loading The strategy.
    * @param {{ start: () => void, mend: () => void }} leave For a new game, or to edit the cards.
    */
-  constructor(state, saved, loading, leave) {
-    this.#state = state;
+  constructor(figure, saved, loading, leave) {
+    this.#figure = figure;
     this.#saved = saved;
     this.#loading = loading;
     this.#leave = leave;
@@ -70,10 +64,10 @@ export class AdviserTable {
     this.#throw.addEventListener("input", () =>
       this.#add(entry.rethrows(Number(this.#throw.value))),
     );
-    const undo = button("Undo", () => this.#undo());
-    undo.className = "undo";
-    this.#hands.append(
-      this.#status.element,
+    const undo = button("Undo", () => this.#undo(), { quick: true });
+    fill(
+      this.#hands,
+      figure.status,
       this.#options,
       html("div", { class: "felt" }, this.#whose, this.#tray.element),
       this.#keypad,
@@ -92,7 +86,6 @@ export class AdviserTable {
       this.#points,
       row(this.#targetForm, this.#edit, button("New game", leave.start)),
     );
-    this.#settle = settler(this.element, ".scorecard, .hands button:not(.undo)");
     const dice = FACES.map((face) => [face, () => this.#type(face)]);
     shortcuts(this.element, {
       ...Object.fromEntries(dice),
@@ -107,30 +100,22 @@ export class AdviserTable {
    */
   draw(log, signal) {
     const { game } = log;
-    if (this.#aside.game !== game) this.#aside = {};
-    /** @type {() => HTMLElement | null} */
-    const heir = () =>
-      this.element.querySelector(":is(.points, [data-first], .undo):not([hidden] *)");
-    keepingFocus(
-      this.element,
-      () => {
-        this.#board.draw(game);
-        this.#drawDice(log);
-        this.#drawPoints(game);
-      },
-      heir,
-    );
+    this.#board.draw(game);
+    this.#drawDice(log);
+    this.#drawPoints(game);
     // The longest advice, on a joker, would push the buttons off a small screen.
-    if (this.#status.element.matches(".long")) this.#rethrow.scrollIntoView({ block: "nearest" });
+    if (this.#figure.status.element.matches(".long"))
+      this.#rethrow.scrollIntoView({ block: "nearest" });
     this.#targetForm.hidden = game.sheets.length > 1;
-    const beingTyped = this.#aside.fault || this.#target.input === document.activeElement;
+    const beingTyped = this.#saved.aside.fault || this.#target.input === document.activeElement;
     if (!beingTyped) this.#target.input.value = `${game.target ?? ""}`;
-
-    // The scores for a box take the place of the dice, and a double tap must not cross from one to the other.
-    const layout = JSON.stringify([this.#aside.cell, doubtIn(game)]);
-    if (layout !== this.#layout) this.#settle();
-    this.#layout = layout;
     return this.#board.drawChance(game, signal);
+  }
+
+  /** The cell whose scores are on offer, if any is. */
+  get #cell() {
+    const { player, box } = this.#saved.aside;
+    return player === undefined || box === undefined ? undefined : { player, box };
   }
 
   /** @param {Log} log */
@@ -147,12 +132,12 @@ export class AdviserTable {
     this.#whose.className = `whose ${seatClass(game, moverIn(game))}`;
     this.#whose.hidden = this.#keypad.hidden = isOver(game);
     const doubt = doubtIn(game);
-    const picked = (doubt ?? this.#aside.cell ?? best?.move)?.box;
+    const picked = (doubt ?? this.#cell ?? best?.move)?.box;
     this.#card.draw(game, { live: () => !doubt, offers: allDown(game), picked });
 
-    const { fault } = this.#aside;
-    if (fault) this.#status.say(html("span", { class: "warning" }, fault));
-    else this.#status.say(...commentary(log, outlook));
+    const { fault } = this.#saved.aside;
+    if (fault) this.#figure.say(html("span", { class: "warning" }, fault));
+    else this.#figure.say(joined(...commentary(log, outlook)));
     this.#options.hidden = !best;
     const buttons = outlook && best ? optionButtons(game, outlook, (text) => this.#add(text)) : [];
     this.#options.replaceChildren(...buttons);
@@ -165,7 +150,7 @@ export class AdviserTable {
 
   /** @param {Game} game */
   #drawPoints(game) {
-    const [{ cell }, doubt] = [this.#aside, doubtIn(game)];
+    const [cell, doubt] = [this.#cell, doubtIn(game)];
     this.#hands.hidden = Boolean(cell || doubt);
     this.#points.hidden = !this.#hands.hidden;
     this.#edit.disabled = Boolean(doubt);
@@ -178,9 +163,7 @@ export class AdviserTable {
 
   /** @param {(log: Log) => void} change */
   #change(change) {
-    const fault = this.#saved.change(change);
-    this.#aside = { game: this.#saved.log?.game, fault };
-    this.#state.redraw();
+    this.#saved.point({ fault: this.#saved.change(change) });
   }
 
   /** @param {string} text */
@@ -192,7 +175,7 @@ export class AdviserTable {
   #undo() {
     const { log } = this.#saved;
     if (!log) return;
-    if (this.#aside.cell) this.#turnTo();
+    if (this.#cell) this.#turnTo();
     else if (log.entries.length > 1) this.#change((game) => game.undo());
     else if (log.entries[0] === seatIn(log.game)) this.#leave.start();
     else this.#leave.mend();
@@ -214,8 +197,7 @@ export class AdviserTable {
 
   /** @param {Cell} [cell] */
   #turnTo(cell) {
-    this.#aside = { game: this.#saved.log?.game, cell };
-    this.#state.redraw();
+    this.#saved.point({ ...cell });
     const pad = this.#points.firstElementChild;
     if (pad instanceof HTMLElement) pad.focus({ preventScroll: true });
   }
@@ -228,27 +210,20 @@ export class AdviserTable {
     const game = this.#saved.log?.game;
     if (!game) return;
     const mover = isOver(game) ? 0 : moverIn(game);
-    if (allDown(game)) {
-      this.#settle();
-      return this.#add(entry.score(box));
-    }
+    if (allDown(game)) return this.#add(entry.score(box));
     const players = game.sheets[column]?.boxes[box] ? [column] : [mover, 1 - mover];
     const cells = players.map((player) => ({ player, box }));
     const cell = cells.find((each) => canEnter(game, each));
     if (cell) return this.#turnTo(cell);
     const fault = `The score in ${NAMES[box]} is not known. To give it, press Edit the cards.`;
-    this.#aside = { game, fault };
-    this.#state.redraw();
+    this.#saved.point({ fault });
   }
 }
 
 /** @param {(face: number) => void} press */
 function keypad(press) {
-  const keys = FACES.map((face) => {
-    const key = button(pips(face), () => press(face));
-    key.setAttribute("aria-label", `${face}`);
-    return key;
-  });
-  keys[0].dataset.first = "";
+  const keys = FACES.map((face) =>
+    button(pips(face), () => press(face), { name: `${face}`, quick: true, first: true }),
+  );
   return html("div", { class: "keypad", role: "group", "aria-label": "Enter a die" }, ...keys);
 }

@@ -2,8 +2,8 @@
 // A link holds the seat, the seed, the scores and a three-letter checksum.
 // Links depend on every detail here, so none may change.
 
-import { randomBelow, seeded } from "../../../../site/web/model/random.js";
-import { Refusal } from "../../../../site/web/model/typed.js";
+import { randomBelow, seeded } from "#model/random.js";
+import { Refusal } from "#model/typed.js";
 import { entry, seatIn } from "./entries.js";
 import { moverIn, turnIn } from "./game.js";
 import { totalOf } from "./sheet.js";

@@ -3,7 +3,7 @@
 // opponent's moves too, so a better player changes no saved game.
 // Saved games depend on every form here, so none may change its meaning.
 
-import { Refusal } from "../../../../site/web/model/typed.js";
+import { Refusal } from "#model/typed.js";
 import * as steps from "./game.js";
 import { joinedSheet } from "./joining.js";
 import * as mending from "./mending.js";

@@ -1,7 +1,7 @@
 // A game for one or two, and what can happen in it. A game never changes: each step gives another.
 // A step that the rules forbid throws a `Refusal` that says why.
 
-import { Refusal } from "../../../../site/web/model/typed.js";
+import { Refusal } from "#model/typed.js";
 import * as rules from "./rules.js";
 import { ROLLS } from "./sets.js";
 import { cardOf, scoresIn, totalOf, written } from "./sheet.js";

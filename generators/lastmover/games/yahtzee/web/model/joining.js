@@ -1,6 +1,6 @@
 // A sheet whose filled boxes are ticks, known only by their two totals, as when a game is joined.
 
-import { plain, readWhole, Refusal } from "../../../../site/web/model/typed.js";
+import { plain, readWhole, Refusal } from "#model/typed.js";
 import * as rules from "./rules.js";
 import { BLANK, holdsFifty, jokerScores, scoresIn, withBoxes } from "./sheet.js";
 

@@ -1,6 +1,6 @@
 // A game with its history, and the text that it is saved as.
 
-import { Refusal } from "../../../../site/web/model/typed.js";
+import { Refusal } from "#model/typed.js";
 import { applied } from "./entries.js";
 
 /** @import { Game } from "./game.js" */

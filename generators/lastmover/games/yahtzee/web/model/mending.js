@@ -1,6 +1,6 @@
 // Changing what a card already holds, and the questions on extra Yahtzees that a score can leave.
 
-import { Refusal } from "../../../../site/web/model/typed.js";
+import { Refusal } from "#model/typed.js";
 import { checkScore, isOver, moverIn, NEW_TURN, seated, writing } from "./game.js";
 import { withTicks } from "./joining.js";
 import { bitsOf, BOXES, YAHTZEE } from "./rules.js";

@@ -1,6 +1,6 @@
 // The steps of a game whose dice the page throws: the reader's throws, and our own turn.
 
-import { Refusal } from "../../../../site/web/model/typed.js";
+import { Refusal } from "#model/typed.js";
 import { nextThrow } from "./challenge.js";
 import { entry } from "./entries.js";
 import { allDown, heldFor, isOver, moverIn } from "./game.js";

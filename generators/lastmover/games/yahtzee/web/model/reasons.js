@@ -1,6 +1,6 @@
 // Why the play for the win, or for a target, is not the play for points.
 
-import { percents } from "../../../../site/web/model/numbers.js";
+import { percents } from "#model/numbers.js";
 import { after, BOXES, GOAL, isUpper, openCount, UPPER_BONUS } from "./rules.js";
 import { bonusInReach, scoresIn } from "./sheet.js";
 import { doing, NAMES, todo } from "./wording.js";

@@ -2,7 +2,7 @@
 
 import { ALL_OPEN, numberOf } from "./rules.js";
 
-/** @import { Columns } from "../../../../site/web/model/packed.js" */
+/** @import { Columns } from "#model/packed.js" */
 /** @import { Card } from "./rules.js" */
 
 /** @typedef {{ chance: number, weight: number }} Level */

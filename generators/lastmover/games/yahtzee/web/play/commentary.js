@@ -1,13 +1,13 @@
 // What is said above the dice as a game goes on.
 
-import { html } from "../../../../site/web/dom.js";
+import { bold, html } from "#kit";
 import { allDown, isOver, keptIn, positionIn, turnIn } from "../model/game.js";
 import { gainOverPoints, reason } from "../model/reasons.js";
 import { BOXES, isJoker } from "../model/rules.js";
 import { verdict } from "../model/verdict.js";
 import * as wording from "../model/wording.js";
 
-/** @import { Child } from "../../../../site/web/dom.js" */
+/** @import { Child } from "#kit" */
 /** @import { Game } from "../model/game.js" */
 /** @import { Log } from "../model/log.js" */
 /** @import { Outlook } from "../model/outlook.js" */
@@ -36,9 +36,9 @@ export function yourTurn(game) {
     const need = finishing && lead <= 0 ? ` You need ${1 - lead}.` : "";
     const turn = `Your turn, ${turnIn(game)} of ${BOXES.length}.${need}`;
     const rival = game.rival?.length === 2 ? ` Try to better ${game.rival.join(" to ")}.` : "";
-    return [lastScore(game), html("b", {}, turn), need ? "" : rival];
+    return [lastScore(game), bold(turn), need ? "" : rival];
   }
-  const thrown = html("b", {}, `${ORDINALS[game.rethrows]} throw: ${wording.faces(game.dice)}.`);
+  const thrown = bold(`${ORDINALS[game.rethrows]} throw: ${wording.faces(game.dice)}.`);
   if (isJoker(card.open, game.dice)) return [thrown, " ", wording.jokerRule(card, game.dice[0])];
   const next = game.rethrows
     ? "Tap dice to keep them and roll again, or pick a box."
@@ -56,15 +56,15 @@ export function yourTurn(game) {
 export function ourTurn({ game, latest }, outlook) {
   if (!allDown(game)) {
     const waiting = outlook ? "" : " We cannot start without the strategy.";
-    return [lastScore(game), html("b", {}, "Our turn."), waiting];
+    return [lastScore(game), bold("Our turn."), waiting];
   }
   const { card } = positionIn(game);
   let step = `We throw ${wording.faces(game.dice)}.`;
   if (latest === "hold") step = `We ${wording.todo({ keep: keptIn(game) })}.`;
   else if (isJoker(card.open, game.dice)) step = wording.jokerRule(card, game.dice[0]);
   const plot = outlook && plotOf(game, outlook);
-  if (plot) return [html("b", {}, `We throw ${wording.faces(game.dice)}. `), plot];
-  const thrown = html("b", {}, `Our ${ORDINALS[game.rethrows].toLowerCase()} throw.`);
+  if (plot) return [bold(`We throw ${wording.faces(game.dice)}. `), plot];
+  const thrown = bold(`Our ${ORDINALS[game.rethrows].toLowerCase()} throw.`);
   return [html("span", { "aria-hidden": "true" }, thrown, " ", step)];
 }
 
@@ -88,5 +88,5 @@ export function offer({ last }) {
   const { box, points } = last.move;
   const meaning = `${wording.capital(wording.NAMES[box])} ${wording.MEANINGS[box]}. `;
   const deal = (points ? `for ${points}` : "to cross it out") + wording.plusBonuses(last);
-  return [meaning, html("b", {}, `Press Score ${deal}.`)];
+  return [meaning, bold(`Press Score ${deal}.`)];
 }

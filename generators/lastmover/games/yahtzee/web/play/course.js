@@ -3,7 +3,7 @@
 import { scaleLinear } from "d3-scale";
 import { area, line } from "d3-shape";
 
-import { picture, svg } from "../../../../site/web/dom.js";
+import { picture, svg } from "#kit";
 import { BOXES } from "../model/rules.js";
 
 /** @import { Position } from "../model/judge.js" */

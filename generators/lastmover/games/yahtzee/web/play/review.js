@@ -1,8 +1,7 @@
 // After a game: how it swung, what decided it, the costliest choices, and a link to the same dice.
 
-import { siteAddress } from "../../../../site/web/address.js";
-import { button } from "../../../../site/web/controls.js";
-import { html, row } from "../../../../site/web/dom.js";
+import { button, copyButton, fill, html, row } from "#kit";
+import { siteAddress } from "#kit/address.js";
 import { accepting, challengeFrom, linkText } from "../model/challenge.js";
 import { positionIn, resultOf, turnIn } from "../model/game.js";
 import { reviewOf } from "../model/review.js";
@@ -11,7 +10,6 @@ import { totalOf } from "../model/sheet.js";
 import { verdict } from "../model/verdict.js";
 import { done, rounded, shown, signed, todo } from "../model/wording.js";
 import { hand } from "../table/dice.js";
-import { mainButton } from "../table/fields.js";
 import { seatClass } from "../table/scorecard.js";
 import { plotOf } from "./commentary.js";
 import { courseChart } from "./course.js";
@@ -57,7 +55,7 @@ export function reviewScreen(log, outlook, { begin, go }) {
     html("h2", {}, "Could a friend do better?"),
     ...sharing(siteAddress(`yahtzee/play.html#game=${linkText(challenge)}`)),
     row(
-      mainButton("New game", () => go("start")),
+      button("New game", () => go("start"), { look: "main" }),
       button("Same dice again", () => begin(accepting(challenge))),
       button("See the card", () => go("table")),
     ),
@@ -181,15 +179,12 @@ function slipItem({ game, chosen, best, why }, outlook) {
 function sharing(link) {
   const field = html("input", { readonly: "", value: link, "aria-label": "Link to these dice" });
   const said = html("span", { class: "note", role: "status" });
-  const copy = button("Copy link", async () => {
-    try {
-      await navigator.clipboard.writeText(link);
-      said.textContent = "Copied.";
-    } catch {
-      field.select();
-      said.textContent = "Copy it from the box.";
-    }
-  });
+  /** @param {boolean} copied */
+  function tell(copied) {
+    if (!copied) field.select();
+    fill(said, copied ? "Copied." : "Copy it from the box.");
+  }
+  const copy = copyButton("Copy link", () => link, tell);
   const words = html(
     "p",
     {},

@@ -1,14 +1,13 @@
 // Choosing a seat, or taking up a friend's dice.
 
-import { button } from "../../../../site/web/controls.js";
-import { html, row } from "../../../../site/web/dom.js";
-import { randomBelow } from "../../../../site/web/model/random.js";
-import { faultIn } from "../../../../site/web/model/typed.js";
+import { bold, button, form, html, joined, row, warning } from "#kit";
+import { randomBelow } from "#model/random.js";
+import { faultIn } from "#model/typed.js";
 import { accepting, readLink } from "../model/challenge.js";
 import { entry } from "../model/entries.js";
 import { isOver, turnIn } from "../model/game.js";
 import { hand } from "../table/dice.js";
-import { form, mainButton, targetField, warning } from "../table/fields.js";
+import { targetField } from "../table/target.js";
 
 /** @import { Challenge } from "../model/challenge.js" */
 /** @import { Seat } from "../model/entries.js" */
@@ -33,7 +32,8 @@ export function startScreen(start) {
   if (log && !isOver(log.game)) {
     const where = `You have a game in progress, at turn ${turnIn(log.game)}.`;
     const words = html("p", {}, `${where} Starting another replaces it.`);
-    screen.append(html("div", { class: "saved" }, words, mainButton("Carry on with it", resume)));
+    const back = button("Carry on with it", resume, { look: "main" });
+    screen.append(html("div", { class: "saved" }, words, back));
   }
   screen.append(...(invited ? invitation(readLink(link), start) : seats(start, fault)));
   if (log && isOver(log.game)) screen.append(row(button("Review your last game", resume)));
@@ -50,10 +50,8 @@ function seats({ median, begin }, fault) {
   const opening = (seat) => [entry.opening(seat), entry.seed(randomBelow(2 ** 32, Math.random))];
   /** @type {(seat: Seat, look: string, line: string) => HTMLElement} */
   function seatButton(seat, look, line) {
-    const element = button(html("b", {}, `Go ${seat}`), () => begin(opening(seat)));
-    element.className = `seat ${look}`;
-    element.append(" ", html("small", {}, line));
-    return element;
+    const words = joined(bold(`Go ${seat}`), " ", html("small", {}, line));
+    return button(words, () => begin(opening(seat)), { look: `seat ${look}` });
   }
   const target = targetField(median);
   function alone() {
@@ -88,7 +86,7 @@ function invitation(challenge, { log, begin }) {
     banner(),
     html("p", { class: "verdict-line" }, "Can you do better at Yahtzee?"),
     html("p", {}, `${story} You get the same luck, and make your own choices.`),
-    row(mainButton(words, () => begin(accepting(challenge)))),
+    row(button(words, () => begin(accepting(challenge)), { look: "main" })),
   ];
 }
 

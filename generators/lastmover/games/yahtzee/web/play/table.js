@@ -1,24 +1,19 @@
 // The table at which a game is played: the reader's turns, and ours at a pace to follow.
 
-import { button } from "../../../../site/web/controls.js";
-import { html, row } from "../../../../site/web/dom.js";
-import { faultIn } from "../../../../site/web/model/typed.js";
-import { wait } from "../../../../site/web/motion.js";
-import { keep, recall } from "../../../../site/web/storage.js";
+import { button, html, joined, offer, row, settle, shortcuts, wait } from "#kit";
+import { keep, recall } from "#kit/storage.js";
+import { faultIn } from "#model/typed.js";
 import { entry } from "../model/entries.js";
 import { allDown, heldFor, isOver, moverIn, positionIn, resultOf, scoring } from "../model/game.js";
 import { isOurTurn, roll, takeStep } from "../model/playing.js";
 import { isOpen } from "../model/rules.js";
 import { advice } from "../table/advice.js";
-import { Tray } from "../table/dice.js";
-import { mainButton } from "../table/fields.js";
-import { keepingFocus, quietAnnouncer, settler, shortcuts } from "../table/handling.js";
 import { Scoreboard } from "../table/scoreboard.js";
 import { Scorecard } from "../table/scorecard.js";
-import { offer, ourTurn, plotOf, yourTurn } from "./commentary.js";
+import { Tray } from "../table/tray.js";
+import { offer as scoreOffer, ourTurn, plotOf, yourTurn } from "./commentary.js";
 
-/** @import { Child } from "../../../../site/web/dom.js" */
-/** @import { State } from "../../../../site/web/model/state.js" */
+/** @import { Child, Figure } from "#kit" */
 /** @import { Game } from "../model/game.js" */
 /** @import { Log } from "../model/log.js" */
 /** @import { Loading } from "../table/loading.js" */
@@ -30,40 +25,35 @@ const PLAYERS = ["You", "Us"];
 const PACE = { hold: 650, plot: 3500, other: 950 };
 
 export class PlayTable {
-  #state;
+  #figure;
   #saved;
   #loading;
   #go;
   #board;
-  #settle;
   #card = new Scorecard(PLAYERS, (box) => this.#pick(box));
   #tray = new Tray((place) => this.#hold(place));
-  #status = quietAnnouncer();
   #hint = button("Hint", () => this.#advise());
   /** It takes the place of Hint, which can do nothing when our turn ends, so a late tap is harmless. */
-  #skipButton = button("Skip", () => this.#skip());
-  #roll = mainButton("Roll", () => this.#goOn());
-  #score = mainButton("Score", () => this.#confirm());
+  #skipButton = button("Skip", () => this.#skip(), { first: true });
+  #roll = button("Roll", () => this.#goOn(), { look: "main roll", first: true });
+  #score = button("Score", () => this.#confirm(), { look: "main" });
   #hurry = html("input", { type: "checkbox", autocomplete: "off" });
   #hurryLabel = html("label", { class: "tick" }, this.#hurry, "Always skip our turn");
   /** @type {Game | undefined} */
   #drawn;
-  /** @type {{ game?: Game, box?: number, words?: Child[] }} Lasts until that game has moved on. */
-  #aside = {};
 
   /**
-   * @param {State} state The widget's, which draws the table again after each change.
+   * @param {Figure} figure It draws the table again after each change.
    * @param {SavedGame} saved The game.
    * @param {Loading} loading The strategy.
    * @param {(screen: "start" | "review") => void} go Leaves the table.
    */
-  constructor(state, saved, loading, go) {
-    this.#state = state;
+  constructor(figure, saved, loading, go) {
+    this.#figure = figure;
     this.#saved = saved;
     this.#loading = loading;
     this.#go = go;
     this.#board = new Scoreboard(PLAYERS, loading);
-    this.#roll.dataset.first = "";
     this.#hurry.checked = recall(HURRY) === "true";
     this.#hurry.addEventListener("change", () => keep(HURRY, `${this.#hurry.checked}`));
     const buttons = html(
@@ -80,13 +70,12 @@ export class PlayTable {
       { class: "table playing" },
       this.#board.element,
       this.#card.element,
-      html("div", { class: "hands" }, this.#status.element, felt, buttons),
+      html("div", { class: "hands" }, figure.status, felt, buttons),
       row(
         button("New game", () => go("start")),
         this.#hurryLabel,
       ),
     );
-    this.#settle = settler(this.element, "[data-first]");
     const holds = [1, 2, 3, 4, 5].map((key) => [key, () => this.#hold(key - 1)]);
     shortcuts(this.element, {
       ...Object.fromEntries(holds),
@@ -99,16 +88,9 @@ export class PlayTable {
   /** @param {Log} log The game, as it stands. */
   draw(log) {
     const { game } = log;
-    if (this.#aside.game !== game) this.#aside = {};
-    keepingFocus(
-      this.element,
-      () => {
-        this.#board.draw(game);
-        this.#drawPlay(log);
-        this.#drawButtons(log);
-      },
-      () => (isOurTurn(log) && this.#loading.outlook ? this.#skipButton : this.#roll),
-    );
+    this.#board.draw(game);
+    this.#drawPlay(log);
+    this.#drawButtons(log);
     const isNews = this.#drawn && game !== this.#drawn && log.games.includes(this.#drawn);
     if (isNews && log.latest === "dice") this.#tray.tumble(game.held);
     if (isNews && log.latest !== "hold" && deservesCheer(game)) this.#tray.cheer();
@@ -128,8 +110,6 @@ export class PlayTable {
     else await wait(plotOf(log.game, outlook) ? PACE.plot : PACE.other, signal);
     if (this.#hurry.checked) this.#skip();
     else this.#change((game) => takeStep(game, outlook));
-    // A key that was meant for Skip must not throw the reader's dice.
-    if (!isOurTurn(log)) this.#settle();
   }
 
   /** @param {Log} log */
@@ -137,13 +117,18 @@ export class PlayTable {
     const { game } = log;
     const choosing = !isOurTurn(log) && allDown(game);
     const live = (/** @type {number} */ box) => choosing && isOpen(game.sheets[0].open, box);
-    this.#card.draw(game, { live, picked: this.#aside.box, offers: choosing });
+    const { box, hint, fault } = this.#saved.aside;
+    this.#card.draw(game, { live, picked: box, offers: choosing });
     const dice = allDown(game) ? game.dice : (game.last?.dice ?? game.dice);
     const held = game.held.map((each) => each && game.rethrows > 0);
     this.#tray.draw(dice, held, choosing && game.rethrows > 0);
     this.#tray.element.classList.toggle("spent", !allDown(game));
-    const usual = isOurTurn(log) ? ourTurn(log, this.#loading.outlook) : yourTurn(game);
-    this.#status.say(...(this.#aside.words ?? usual));
+    const { outlook } = this.#loading;
+    /** @type {Child[]} */
+    let words = isOurTurn(log) ? ourTurn(log, outlook) : yourTurn(game);
+    if (hint && outlook) words = advice(game, outlook);
+    else if (box !== undefined) words = scoreOffer(scoring(game, box));
+    this.#figure.say(fault || joined(...words));
   }
 
   /** @param {Log} log */
@@ -157,11 +142,9 @@ export class PlayTable {
       label = game.rethrows ? `Roll (${game.rethrows} left)` : "No rolls left";
       possible = game.rethrows > 0;
     }
-    this.#roll.textContent = label;
-    // It keeps the focus even while it can do nothing, so that the keyboard keeps its place.
-    this.#roll.setAttribute("aria-disabled", `${!possible}`);
+    offer(this.#roll, label, possible);
     this.#hint.disabled = ours || !allDown(game) || !ready;
-    this.#score.disabled = this.#aside.box === undefined;
+    this.#score.disabled = this.#saved.aside.box === undefined;
     this.#hint.hidden = ours || isOver(game);
     this.#skipButton.hidden = !ours;
     this.#skipButton.disabled = !ready;
@@ -171,22 +154,20 @@ export class PlayTable {
 
   /** @param {(log: Log) => void} change */
   #change(change) {
-    const fault = this.#saved.change(change);
-    if (fault) this.#aside = { game: this.#saved.log?.game, words: [fault] };
-    this.#state.redraw();
+    this.#saved.point({ fault: this.#saved.change(change) });
   }
 
   #goOn() {
     const { log } = this.#saved;
-    if (!log || this.#roll.getAttribute("aria-disabled") === "true") return;
+    if (!log) return;
     if (isOver(log.game)) return this.#go("review");
-    this.#settle();
+    // A second press of the key would throw the dice again before they have been seen.
+    settle(this.#roll);
     this.#change(roll);
   }
 
   #skip() {
     const { outlook } = this.#loading;
-    this.#settle();
     this.#change((log) => {
       while (outlook && isOurTurn(log)) takeStep(log, outlook);
     });
@@ -204,14 +185,13 @@ export class PlayTable {
   #pick(box) {
     const game = this.#saved.log?.game;
     if (!game) return;
-    const fault = faultIn(() => (this.#aside = { game, box, words: offer(scoring(game, box)) }));
-    if (fault) this.#aside = { game, words: [fault] };
-    this.#state.redraw();
+    const fault = faultIn(() => scoring(game, box));
+    this.#saved.point(fault ? { fault } : { box });
     if (!fault) this.#score.focus({ preventScroll: true });
   }
 
   #confirm() {
-    const { box } = this.#aside;
+    const { box } = this.#saved.aside;
     if (box !== undefined) this.#change((log) => log.add(entry.score(box)));
   }
 
@@ -224,8 +204,7 @@ export class PlayTable {
       log.add(entry.hint);
       if (choice.keep) log.add(entry.hold(heldFor(log.game, choice.keep)));
     });
-    this.#aside = { game: log.game, box: choice.move?.box, words: advice(log.game, outlook) };
-    this.#state.redraw();
+    this.#saved.point({ box: choice.move?.box, hint: true });
   }
 }
 

@@ -1,16 +1,16 @@
 // A scorecard and one turn, stepped backwards from the last throw.
 
-import { announcer, svg } from "../../../../site/web/dom.js";
-import { action, buttonRow, plain, rest } from "../../../../site/web/stage/buttons.js";
-import { Character } from "../../../../site/web/stage/cast.js";
-import { at, bold, frame, label, move, played, scene } from "../../../../site/web/stage/frame.js";
+import { bold, button, buttonRow, fill, rest, svg } from "#kit";
+import { at, Character, label, move, scene, stage } from "#kit/stage.js";
 import { points, steps } from "../model/backwards.js";
 import { scorecard } from "./card.js";
 import { cube } from "./cube.js";
+import "./backwards.css";
 
-/** @import { Widget } from "../../../../site/web/widget.js" */
+/** @import { Settings, Widget } from "#kit" */
 /** @import { Line, Step, Turn } from "../model/backwards.js" */
 
+const SCENE = "A scorecard with two boxes open, beside the working for one moment of a turn.";
 const MOMENTS = ["start", "1st throw", "2nd throw", "3rd throw", "last turn"];
 const [WORKING, ROW] = [222, 24];
 
@@ -18,51 +18,51 @@ const [WORKING, ROW] = [222, 24];
 const along = (moment) => 26 + 71 * moment;
 
 /** @type {Widget<Turn>} */
-export default {
+export default stage({
   defaults: { step: "0" },
-  linkOnRequest: true,
-  fault: ({ step }, turn) =>
-    /^\d$/.test(step) && steps(turn)[Number(step)] ? "" : "There is no such step.",
-
-  view(state, turn) {
+  build(figure, turn) {
     const all = steps(turn);
-    const status = announcer();
+    figure.restrict("step", Object.keys(all));
     const [card, working] = [scorecard(), at(116, 66)];
     const walker = new Character("last", 0, 0, 0.48);
     walker.element.classList.add("glides");
     /** @param {number} by */
-    const go = (by) => () => state.set({ step: `${Number(state.settings.step) + by}` });
-    const [back, forward] = [action("← Step back", go(1)), action("Forward →", go(-1))];
+    const go = (by) => () => figure.set({ step: `${Number(figure.settings.step) + by}` });
+    const back = button("← Step back", go(1));
+    const forward = button("Forward →", go(-1), { look: "plain" });
 
-    state.mirror((settings) => {
-      const number = Number(settings.step);
-      const [step, done] = [all[number], number === all.length - 1];
+    /** @param {Settings} settings */
+    function draw(settings) {
+      const step = all[Number(settings.step)];
+      const done = step === all.at(-1);
       card.pencil(step.choice);
-      working.replaceChildren(...workingOf(step));
+      fill(working, ...workingOf(step));
       move(walker.element, along(step.moment), 40);
       walker.act(done ? "cheer" : "think", done ? "glad" : "calm");
       rest([back], done);
-      rest([forward], number === 0);
-      status.say(bold(step.point), ` ${step.words}`);
-      if (done) played(status);
-    });
+      rest([forward], step === all[0]);
+      figure.say(bold(step.point), step.words);
+      if (done) figure.played();
+    }
+
+    const line = svg("path", { class: "line", d: `M${along(0)} 42H${along(MOMENTS.length - 1)}` });
     const timeline = MOMENTS.flatMap((name, moment) => [
       svg("circle", { class: "moment", cx: along(moment), cy: 42, r: 3.5 }),
       label(along(moment), 58, "quiet", name),
     ]);
-    const drawing = scene(
+    const view = scene(
       "backwards",
       306,
-      "A scorecard with two boxes open, beside the working for one moment of a turn.",
-      svg("path", { class: "line", d: `M${along(0)} 42H${along(MOMENTS.length - 1)}` }),
+      SCENE,
+      line,
       ...timeline,
-      walker.element,
-      at(0, 66, card.element),
+      walker,
+      at(0, 66, card),
       working,
     );
-    return frame(drawing, status, buttonRow(back, plain(forward)));
+    return { view, controls: [buttonRow(back, forward)], draw };
   },
-};
+});
 
 /** @param {Step} step */
 function workingOf({ when, dice, lines, sum, worth }) {

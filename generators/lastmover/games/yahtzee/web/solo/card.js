@@ -1,7 +1,7 @@
 // A scorecard that is full but for two boxes.
 
-import { svg } from "../../../../site/web/dom.js";
-import { label } from "../../../../site/web/stage/frame.js";
+import { svg } from "#kit";
+import { label } from "#kit/stage.js";
 
 const NAMES = [
   ...["Ones", "Twos", "Threes", "Fours", "Fives", "Sixes", "3 of a kind", "4 of a kind"],

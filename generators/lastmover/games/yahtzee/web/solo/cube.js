@@ -1,7 +1,8 @@
-// A die in a scene. `cube.css` gives its look.
+// A die in a scene.
 
-import { svg } from "../../../../site/web/dom.js";
+import { svg } from "#kit";
 import { outline } from "../table/dice.js";
+import "./cube.css";
 
 /**
  * A die, from its top left corner.

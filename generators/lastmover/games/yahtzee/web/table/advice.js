@@ -1,6 +1,6 @@
 // The best option in words, for a hint or for the adviser.
 
-import { html } from "../../../../site/web/dom.js";
+import { bold } from "#kit";
 import { moverIn } from "../model/game.js";
 import { forPoints, reason } from "../model/reasons.js";
 import { isJoker } from "../model/rules.js";
@@ -28,7 +28,7 @@ export function advice(game, outlook) {
     points: `You would finish on ${worth}, on average.`,
   }[rating.position.aim];
   const order = theirs ? `They should ${todo(best.choice)}.` : `${capital(todo(best.choice))}.`;
-  return [html("b", {}, order), ` ${leaves} ${comparison(game, outlook)}`];
+  return [bold(order), ` ${leaves} ${comparison(game, outlook)}`];
 }
 
 /**

@@ -1,12 +1,11 @@
 // Fetch the strategy once play starts, with its progress on show and a way to try again.
 
-import { Download } from "../../../../site/web/bulk.js";
-import { button } from "../../../../site/web/controls.js";
-import { html } from "../../../../site/web/dom.js";
+import { button, html } from "#kit";
+import { Download } from "#kit/bulk.js";
 import { Outlook } from "../model/outlook.js";
 import { Strategy } from "../model/strategy.js";
 
-/** @import { Bulk } from "../../../../site/web/bulk.js" */
+/** @import { Bulk } from "#kit/bulk.js" */
 /** @import { Level } from "../model/strategy.js" */
 
 /** @typedef {{ bulk: Bulk, levels: Level[] }} StrategyData */

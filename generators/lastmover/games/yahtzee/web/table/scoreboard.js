@@ -1,7 +1,6 @@
 // The totals, and between them the bar that shows the reader's chance.
 
-import { html } from "../../../../site/web/dom.js";
-import { inSlices } from "../../../../site/web/motion.js";
+import { bold, html, inSlices } from "#kit";
 import { isOver, positionIn } from "../model/game.js";
 import { totalOf } from "../model/sheet.js";
 import { roughly } from "../model/wording.js";
@@ -50,9 +49,9 @@ export class Scoreboard {
     const other = theirs ?? game.target;
     const otherName = theirs === undefined ? "To beat" : this.#names[1];
     this.#totals[0].className = `total ${seatClass(game, 0)}`;
-    this.#totals[0].replaceChildren(`${this.#names[0]} `, html("b", {}, mine));
+    this.#totals[0].replaceChildren(`${this.#names[0]} `, bold(mine));
     this.#totals[1].className = `total ${otherSeat(game)}`;
-    this.#totals[1].replaceChildren(`${otherName} `, html("b", {}, other ?? ""));
+    this.#totals[1].replaceChildren(`${otherName} `, bold(other ?? ""));
     this.#totals[1].hidden = other === undefined;
   }
 
@@ -70,7 +69,7 @@ export class Scoreboard {
     const position = positionIn(game, 0);
     const value = outlook.value(game);
     const exact = isOver(game) || outlook.rating(game).exact;
-    const figure = html("b", {}, roughly(value, { position, exact }));
+    const figure = bold(roughly(value, { position, exact }));
     this.#caption.replaceChildren(`${CAPTIONS[position.aim]} `, figure);
     this.#bar.className = `bar ${otherSeat(game)}`;
     this.#fill.className = seatClass(game, 0);

@@ -1,6 +1,6 @@
 // The score card that both pages use: a button for each box, with a column for each player.
 
-import { html } from "../../../../site/web/dom.js";
+import { button, html, shortcuts } from "#kit";
 import { isOver, moverIn } from "../model/game.js";
 import * as rules from "../model/rules.js";
 import {
@@ -12,7 +12,6 @@ import {
   upperOf,
 } from "../model/sheet.js";
 import { capital, NAMES } from "../model/wording.js";
-import { shortcuts } from "./handling.js";
 
 /** @import { Game } from "../model/game.js" */
 /** @import { Sheet } from "../model/sheet.js" */
@@ -32,6 +31,7 @@ const written = new WeakMap();
 
 export class Scorecard {
   #names;
+  /** @type {HTMLButtonElement[]} */
   #boxes;
   #headings = [0, 1].map(() => html("div", { class: "line top", "aria-hidden": "true" }));
   #bonus = html("div", { class: "line bonus" });
@@ -43,16 +43,12 @@ export class Scorecard {
    */
   constructor(names, press) {
     this.#names = names;
-    this.#boxes = rules.BOXES.map((_, box) => {
-      const line = html("button", { type: "button" });
-      line.addEventListener("click", ({ target }) =>
-        press(
-          box,
-          [...line.querySelectorAll(".cell")].findIndex((cell) => cell === target),
-        ),
-      );
-      return line;
-    });
+    this.#boxes = rules.BOXES.map((_, box) =>
+      button("", ({ target }) => {
+        const cells = [...this.#boxes[box].querySelectorAll(".cell")];
+        press(box, cells.indexOf(/** @type {Element} */ (target)));
+      }),
+    );
     this.element = html(
       "div",
       { class: "scorecard", role: "group", "aria-label": "Score card" },
@@ -86,7 +82,7 @@ export class Scorecard {
       );
       const { last } = game;
       if (last?.move.box === box) marks[last.player].look += " fresh";
-      fill(line, [capital(NAMES[box])], this.#cells(game, marks), this.#spoken(NAMES[box], marks));
+      write(line, [capital(NAMES[box])], this.#cells(game, marks), this.#spoken(NAMES[box], marks));
       line.className = box === picked ? "line picked" : "line";
       line.disabled = !live(box);
     }
@@ -96,14 +92,14 @@ export class Scorecard {
       said: "",
       look: "",
     }));
-    for (const heading of this.#headings) fill(heading, [""], this.#cells(game, names), "");
+    for (const heading of this.#headings) write(heading, [""], this.#cells(game, names), "");
   }
 
   /** @param {Game} game */
   #drawBonus(game) {
     const marks = game.sheets.map(towardBonus);
     const name = ["Bonus", `at ${rules.GOAL}`];
-    fill(this.#bonus, name, this.#cells(game, marks), this.#spoken("upper bonus", marks));
+    write(this.#bonus, name, this.#cells(game, marks), this.#spoken("upper bonus", marks));
     for (const [player, cell] of this.#bonus.querySelectorAll(".cell").entries()) {
       cell.setAttribute("style", `--part: ${cardOf(game.sheets[player]).upper / rules.GOAL}`);
     }
@@ -134,7 +130,7 @@ export class Scorecard {
  * @param {string[][]} cells The text and class of each.
  * @param {string} spoken What a screen reader says in place of all that.
  */
-function fill(line, [name, smallPrint], cells, spoken) {
+function write(line, [name, smallPrint], cells, spoken) {
   const contents = JSON.stringify([cells, spoken]);
   if (written.get(line) === contents) return;
   written.set(line, contents);

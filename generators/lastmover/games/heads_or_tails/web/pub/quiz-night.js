@@ -1,0 +1,108 @@
+// The night that the man at the back won, acted again with the reader in the room.
+// The others' calls are left to chance, but the coin is set to his side, so it is never tossed.
+
+import { fill, pause, sentences, wait } from "#kit";
+import { at, Character, Coin, label, scene, stage } from "#kit/stage.js";
+import { minority, pounds, standing } from "../model/night.js";
+import { othersChoose } from "../model/round.js";
+import { backdrop, blackboard, lamp } from "./backdrop.js";
+import "./quiz-night.css";
+
+/** @import { Widget } from "#kit" */
+/** @import { Pose, Side } from "../model/round.js" */
+
+const WORDS = sentences({
+  scene: "A village quiz night. You are at the front, and a man in a blue cap is at the back.",
+  rules: `{players} people stand. Call the coin wrong and you sit down. The last one up wins
+    {prize}. **Your call?**`,
+  watch: `Never mind the coin. Watch the man in the blue cap, and see when he makes up his mind.
+    **Your call?**`,
+  calling: "Hands on head for heads, on body for tails…",
+  right: "**{side}.** You were right! {left} are still standing. Call again.",
+  wrong: "**{side}.** Wrong call: you sit down. {left} are still standing.",
+  watching: "**{side}.** {left} are still standing.",
+  ending: `**The man at the back wins {prize}.** He says that it was not all luck. What could he
+    have done?`,
+});
+/** Their places in the room. */
+const [HIM, YOU] = [0, 1];
+/** The chance that someone calls heads. McLoone saw about 60% of his room choose tails. */
+const HEADS = 0.4;
+/** Each row of the crowd: its first member, and where they stand. They leave room for those two. */
+const ROWS = [
+  { from: 0, x: 16 },
+  { from: 11, x: 28 },
+  { from: 23, x: 68 },
+  { from: 33, x: 80 },
+];
+
+/** @type {Widget<{ pub: { players: number, prize: number }[] }>} */
+export default stage({
+  build(figure, { pub: [{ players, prize }] }) {
+    const [coin, count] = [new Coin(19), label(34, 47, "big")];
+    const crowd = Array.from({ length: players - 2 }, (_, place) => {
+      const row = ROWS.filter(({ from }) => from <= place).length - 1;
+      const x = ROWS[row].x + 26.5 * (place - ROWS[row].from);
+      return new Character("extra", x, 99 + 34 * row, 0.47);
+    });
+    const [him, you] = [new Character("last", 313, 92, 0.8), new Character("first", 30, 200, 0.75)];
+    /** @type {Pose[]} */
+    let room = [];
+
+    /** @param {Pose[]} poses */
+    function show(poses) {
+      room = poses;
+      for (const [place, person] of [him, you, ...crowd].entries()) {
+        const pose = room[place];
+        person.act(pose === "waiting" ? "rest" : pose, pose === "out" ? "sad" : "calm");
+      }
+      fill(count, standing(room));
+    }
+
+    /** @param {Side | undefined} call The reader's, if they are still in. */
+    async function flip(call) {
+      const called = othersChoose(room, HEADS, figure.journal.stream());
+      if (call) called[YOU] = call;
+      coin.show("?");
+      show(called);
+      him.act("think");
+      await wait(call ? 750 : 500, figure.signal);
+      const side = (called[HIM] = minority(called, call === "H" ? "T" : "H"));
+      show(called);
+      await pause(450, figure.signal);
+      coin.show(side);
+      await pause(400, figure.signal);
+      show(called.map((pose) => (pose === side ? pose : "out")));
+      return { side: side === "H" ? "Heads" : "Tails", left: standing(room) };
+    }
+
+    /** @param {number} night */
+    async function play(night) {
+      coin.show("?");
+      show(Array(players).fill("waiting"));
+      figure.say((night ? WORDS.watch : WORDS.rules)({ players, prize: pounds(prize) }));
+      for (;;) {
+        const playing = room[YOU] !== "out";
+        const call = playing ? ((await figure.ask("Heads", "Tails")) ? "T" : "H") : undefined;
+        if (playing) figure.say(WORDS.calling());
+        const landed = await flip(call);
+        if (landed.left === 1) break;
+        const wrong = playing && room[YOU] === "out";
+        figure.say((wrong ? WORDS.wrong : playing ? WORDS.right : WORDS.watching)(landed));
+        if (wrong) await figure.ask("See who wins");
+        if (!playing) await wait(600, figure.signal);
+      }
+      him.react(1);
+      figure.say(WORDS.ending({ prize: pounds(prize) }));
+      await figure.ask("Play again, and watch him");
+    }
+
+    const parts = [
+      ...[backdrop(), lamp(244), blackboard(12), count, at(170, 42, coin), him, ...crowd, you],
+      label(54, 44, "start", "standing"),
+      label(30, 215, "first halo", "You"),
+      label(334, 215, "end quiet", "a re-enactment: we set how the coin lands"),
+    ];
+    return { view: scene("pub", 218, WORDS.scene(), ...parts), play };
+  },
+});
