@@ -94,4 +94,8 @@ export default [
     languageOptions: { sourceType: "script", globals: globals.browser },
   },
   { files: ["tests/**/*.js"], languageOptions: { globals: globals.nodeBuiltin } },
+  {
+    files: ["tests/browser/*.js"],
+    languageOptions: { sourceType: "script", globals: globals.browser },
+  },
 ];

@@ -6,7 +6,7 @@ from statistics import median
 from lastmover.runtime.paths import site_dir
 from tests.benchmarks.measuring import Figure, run
 from tests.browser.chromium import chromium, serving
-from tests.browser.essay import PHONE
+from tests.browser.figures import PHONE
 from tests.support import ROOT
 
 #: What is measured: its stage, the buttons that start it, and how many milliseconds it lasts.

@@ -1,7 +1,5 @@
 """Scripts that look for faults in a page."""
 
-from tests.support import ROOT
-
 OVERFLOW = """() => {
     document.querySelectorAll("details").forEach((fold) => (fold.open = true));
     return document.documentElement.scrollWidth - document.documentElement.clientWidth;
@@ -16,11 +14,15 @@ CHARTS = """() => [...document.querySelectorAll(".picture")].map((picture) => {
     const spill = Math.max(...boxes.map((box) => Math.max(-box.left, box.right - innerWidth)));
     return [picture.parentElement.id, shown.length, Math.min(...sizes), spill];
 })"""
-# Open the folds and start the game, so that what they show is checked too.
-ACCESS_FAULTS = """async ([part, rules]) => {
+# Open the folds and press a button of each figure, so that what they show is checked too.
+UNFOLD_AND_PLAY = """async () => {
     document.querySelectorAll("details").forEach((fold) => (fold.open = !fold.matches(".checks")));
-    document.querySelector(".widget:not(#overview-console) .row button")?.click();
-    if (document.querySelector(".widget")) await new Promise((resume) => setTimeout(resume, 150));
+    for (const figure of document.querySelectorAll(".widget:not(#overview-console)")) {
+        reader.all(figure, ":is(.row, .controls) button").find(reader.isLive)?.click();
+        await reader.idle(figure);
+    }
+}"""
+ACCESS_FAULTS = """async ([part, rules]) => {
     const { violations } = await axe.run(
         { include: [part], exclude: [".picture svg"] },
         { resultTypes: ["violations"], preload: false, runOnly: rules ?? undefined },
@@ -29,7 +31,6 @@ ACCESS_FAULTS = """async ([part, rules]) => {
         .filter((fault) => ["serious", "critical"].includes(fault.impact))
         .map((fault) => `${fault.id}: ${fault.nodes[0].target} ${fault.nodes[0].failureSummary}`);
 }"""
-AXE = ROOT / "node_modules/axe-core/axe.min.js"
 BLURRED = """() => [...document.querySelectorAll("article :not(svg *)")]
     .filter((part) => getComputedStyle(part).filter.includes("blur"))
     .map((part) => [part.tagName, part.offsetHeight])"""
@@ -77,3 +78,10 @@ BREAKABLE = r"""() => {
     }
     return found;
 }"""
+
+
+def access_faults(page, part, rules=None):
+    """The serious faults that axe finds in a `part` of a page: by these `rules`, or by all."""
+    if not page.evaluate("'axe' in window"):
+        page.add_script_tag(url="/axe.js")
+    return page.evaluate(ACCESS_FAULTS, [part, rules])

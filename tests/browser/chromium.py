@@ -9,13 +9,15 @@ from playwright.sync_api import sync_playwright
 from tests.support import lacking
 
 QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-sync"]
+#: A request to any other host fails, and the page reports that as an error.
+ALONE = "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"
 
 
 def launch(engine, *flags):
     # The headless shell is the same engine without a window, and opens a tab much sooner.
     names = ("chromium-headless-shell", "chromium", "google-chrome", "chromium-browser")
     program = next(filter(None, map(shutil.which, names)), None) or lacking("Chromium")
-    return engine.launch(executable_path=program, args=[*QUIET, "--disable-gpu", *flags])
+    return engine.launch(executable_path=program, args=[*QUIET, ALONE, "--disable-gpu", *flags])
 
 
 @contextmanager

@@ -1,19 +1,19 @@
 import json
 from contextlib import ExitStack
-from functools import cache, partial
 
 import pytest
 from playwright.sync_api import expect
 
 from tests.browser.chromium import chromium, serving
-from tests.browser.hands import Keyboard, Mouse
-from tests.support import pages_of
+from tests.support import ROOT, pages_of
 
 # A test waits only when it is about to fail, so a busy machine may have long enough.
 expect.set_options(timeout=15_000)
 
 # The games' dice come from Math.random, which this replaces with a fixed stream.
 FIXED_DICE = "{ let s = 7; Math.random = () => (s = (s * 48271) % 2147483647) / 2147483647 }"
+BLANK = """<link rel="icon" href="data:,">
+    <script>if (location.search) for (const each of [localStorage, sessionStorage]) each.clear()</script>"""
 
 
 @pytest.fixture(scope="package")
@@ -23,23 +23,43 @@ def browser():
         yield running
 
 
+def copy_but(source, folder, replaced):
+    """Make `folder` a copy of `source` by links, but for the text of the files in `replaced`."""
+    folder.mkdir(parents=True)
+    for entry in source.iterdir():
+        inside = {
+            name.removeprefix(f"{entry.name}/"): text
+            for name, text in replaced.items()
+            if name.startswith(f"{entry.name}/")
+        }
+        if inside:
+            copy_but(entry, folder / entry.name, inside)
+        elif entry.name not in replaced:
+            (folder / entry.name).symlink_to(entry)
+    for name, text in replaced.items():
+        if "/" not in name:
+            (folder / name).write_text(text)
+
+
 @pytest.fixture(scope="package")
 def server_root(site, tmp_path_factory):
-    """A folder with the site in `some/whole`, and again in `some/where`.
+    """A folder with the site in `some/whole`, and two lighter copies that open much sooner.
 
-    There its search finds nothing, since indexing the site is a third of the work of opening a page.
+    In `some/where` the search finds nothing. In `some/bare` the theme has no script either.
     """
     root = tmp_path_factory.mktemp("server")
-    folder = root / "some/where"
-    (folder / "search").mkdir(parents=True)
-    for entry in site.iterdir():
-        if entry.name != "search":
-            (folder / entry.name).symlink_to(entry)
     index = json.loads((site / "search/search_index.json").read_text())
     empty = json.dumps(index | {"docs": []})
-    (folder / "search/search_index.json").write_text(empty)
-    (folder / "search/search_index.js").write_text(f"var __index = {empty}")
+    light = {
+        "search/search_index.json": empty,
+        "search/search_index.js": f"var __index = {empty}",
+        "blank.html": BLANK,
+    }
+    (theme,) = site.glob("assets/javascripts/bundle.*.js")
+    copy_but(site, root / "some/where", light)
+    copy_but(site, root / "some/bare", light | {theme.relative_to(site).as_posix(): ""})
     (root / "some/whole").symlink_to(site)
+    (root / "axe.js").symlink_to(ROOT / "node_modules/axe-core/axe.min.js")
     return root
 
 
@@ -61,21 +81,47 @@ def served_with_search(served):
     return served.replace("some/where", "some/whole")
 
 
+@pytest.fixture(scope="package")
+def bare(served):
+    return served.replace("some/where", "some/bare")
+
+
+@pytest.fixture(scope="package")
+def usual_context(browser):
+    with browser.new_context(has_touch=True) as context:
+        yield context
+
+
 @pytest.fixture
-def tab(browser):
-    """Open a tab on a site, or on a tuple of them. Any error, or any request elsewhere, fails the test."""
-    faults = []
+def tab(browser, usual_context, bare, monkeypatch):
+    """Open a tab. Any error in it fails the test, and so does any request that finds nothing.
 
-    def watch(home, request):
-        if not (request.url.startswith(home) or request.url.startswith(("data:", "blob:"))):
-            faults.append(f"outside request: {request.url}")
+    A new tab costs as much as two pages, so a test's first is the last test's, wiped clean.
+    """
+    faults, opened = [], []
 
-    def open_tab(home, width=1280, **options):
-        context = browser.new_context(viewport={"width": width, "height": 800}, **options)
-        page = stack.enter_context(context).new_page()
-        page.on("console", lambda m: m.type == "error" and faults.append(f"{page.url}: {m.text}"))
-        page.on("pageerror", lambda error: faults.append(f"{page.url}: {error}"))
-        context.on("request", partial(watch, home))
+    def lend():
+        page = usual_context.pages[0] if usual_context.pages else usual_context.new_page()
+        add = page.add_init_script
+        stack.callback(lambda: page.is_closed() or page.goto(f"{bare}blank.html?forget"))
+        stack.callback(lambda: page.is_closed() or page.unroute_all(behavior="ignoreErrors"))
+        monkeypatch.setattr(page, "add_init_script", lambda text: stack.enter_context(add(text)))
+        return page
+
+    def open_tab(width=1280, reduced_motion="no-preference", color_scheme="light", **options):
+        fresh = options or opened
+        page = stack.enter_context(browser.new_page(has_touch=True, **options)) if fresh else lend()
+        opened.append(page)
+        page.set_viewport_size({"width": width, "height": 800})
+        page.emulate_media(media="null", reduced_motion=reduced_motion, color_scheme=color_scheme)
+        for event, listener in {
+            "console": lambda said: (
+                said.type == "error" and faults.append(f"{said.location} {said}")
+            ),
+            "pageerror": lambda error: faults.append(f"{page.url}: {error}"),
+        }.items():
+            page.on(event, listener)
+            stack.callback(page.remove_listener, event, listener)
         return page
 
     with ExitStack() as stack:
@@ -88,29 +134,22 @@ def pages(site):
     return pages_of(site)
 
 
-@pytest.fixture(params=[Mouse, Keyboard])
-def hands(request):
-    return request.param()
-
-
 @pytest.fixture
-def widget(tab, served):
+def widget(tab, bare):
     """Go to a page on a phone with reduced motion, and return its first widget that is no stage.
 
-    Each call is a new visit in the same tab, unless it gives options for a tab of its own.
+    Each call is a new visit in the same tab, which has the options of the first.
     """
+    tabs = []
 
-    def open_tab(home, **options):
-        page = tab(home, **{"width": 360, "reduced_motion": "reduce"} | options)
-        page.add_init_script(FIXED_DICE)
-        return page
-
-    usual_tab = cache(open_tab)
-
-    def open_widget(address, home=served, **options):
-        page = open_tab(home, **options) if options else usual_tab(home)
-        # Going straight to the address that is already open would not load it afresh.
-        page.goto("about:blank")
+    def open_widget(address, home=bare, **options):
+        if not tabs:
+            tabs.append(tab(**{"width": 360, "reduced_motion": "reduce"} | options))
+            tabs[0].add_init_script(FIXED_DICE)
+        (page,) = tabs
+        if page.url.startswith(home) and "blank.html" not in page.url:
+            # Going straight to the address that is already open would not load it afresh.
+            page.goto(f"{bare}blank.html")
         page.goto(home + address.removeprefix(home))
         # A page with an experiment is visited for that.
         experiment = page.locator(".widget[id$=experiment]")

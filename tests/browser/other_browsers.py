@@ -13,7 +13,7 @@ from selenium.webdriver.support.wait import WebDriverWait
 
 from tests.browser.chromium import Handler
 from tests.browser.conftest import FIXED_DICE
-from tests.browser.essay import PHONE
+from tests.browser.figures import PHONE
 from tests.support import lacking
 
 CENTRE = "(part) => part.scrollIntoView({ block: 'center' })"
@@ -65,6 +65,8 @@ class Tab:
         return part
 
     def press(self, within, words=""):
+        # A click elsewhere keeps this from being the second half of a double click.
+        self.run("() => document.documentElement.click()")
         self.find(f"{within} button:not([aria-disabled=true], :disabled)", words).click()
 
 

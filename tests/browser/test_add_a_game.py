@@ -11,6 +11,7 @@ from pathlib import Path
 from playwright.sync_api import expect
 
 from lastmover.runtime.paths import MARK, PACKAGE, cache_dir
+from tests.browser.widgets import said, says
 from tests.pipeline.toy import Project
 from tests.support import ROOT, lacking
 
@@ -53,17 +54,18 @@ def test_the_steps_of_add_a_game(tab, site, tmp_path):
     assert (project.site / "charts/high-die-wins.svg").exists()
     assert "High die|6 sides" in (project.site / "charts/overview-advantages.csv").read_text()
 
-    page = tab(tmp_path.as_uri(), 360)
+    page = tab(360)
     page.goto((project.site / "index.html").as_uri())
     page.locator(".md-footer").get_by_role("link", name="High die").click()
     expect(page.locator("article")).to_contain_text("7/12 (58.3%)")
     expect(page.locator('.narrow [data-tip^="sides: 6"]')).to_have_count(1)
-    page.get_by_role("combobox").select_option("20")
-    page.reload()
+    page.get_by_role("slider").fill("20")
     expect(page.locator(".say")).to_contain_text("you win 52.5%")
-    expect(page.locator(".say")).to_have_css("font-style", "italic")
+    expect(page.locator(".widget")).to_have_css("--lines", "2")
     page.get_by_role("button", name="Throw").click()
-    expect(page.locator(".say")).to_contain_text(re.compile(r"You (win|lose): your \d+, our \d+"))
+    result = said(page, r"You (win|lose): your \d+ against \d+")[0]
+    page.reload()
+    says(page, result)
 
     settings = with_node | {"PYTHONPATH": str(project.package.parent)}
     for command in (

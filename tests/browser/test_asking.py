@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.checks import BLURRED
-from tests.browser.essay import open_essay
+from tests.browser.figures import open_page
 from tests.browser.hands import Finger, Keyboard
 from tests.browser.widgets import address_of
 
@@ -20,7 +20,7 @@ def is_blurred(page):
     [(Finger(), "No difference", "Not quite. The answer: HTH."), (Keyboard(), "H T H", "Right.")],
 )
 def test_an_answer_is_marked_once_and_lifts_the_blur(tab, served, hands, choice, reply):
-    page = open_essay(tab, served, WAITS)
+    page = open_page(tab, served, WAITS)
     ask = page.get_by_role("group", name="Your answer")
     assert is_blurred(page)
     height = ask.bounding_box()["height"]
@@ -39,13 +39,13 @@ def test_an_answer_is_marked_once_and_lifts_the_blur(tab, served, hands, choice,
     ],
 )
 def test_nobody_has_to_answer(tab, served, move_on):
-    page = open_essay(tab, served, WAITS)
+    page = open_page(tab, served, WAITS)
     move_on(page)
     expect(page.locator(".ask + p")).to_have_css("filter", "none")
 
 
 def test_without_scripts_and_on_paper_the_page_reads_whole(tab, served):
-    plain, printed = tab(served, java_script_enabled=False), tab(served)
+    plain, printed = tab(java_script_enabled=False), tab()
     printed.emulate_media(media="print")
     for page in (plain, printed):
         page.goto(served + WAITS)
@@ -65,7 +65,7 @@ def test_without_scripts_and_on_paper_the_page_reads_whole(tab, served):
     ],
 )
 def test_nothing_is_hidden_from_one_who_came_for_it(tab, served, address, referer):
-    page = open_essay(tab, served, "using.html")
+    page = open_page(tab, served, "using.html")
     if referer:
         page.add_init_script(f"Object.defineProperty(document, 'referrer', {{value: '{referer}'}})")
     page.goto(served + address)
@@ -73,7 +73,7 @@ def test_nothing_is_hidden_from_one_who_came_for_it(tab, served, address, refere
 
 
 def test_an_answer_outlasts_a_reload_and_back_on_its_own_page_alone(tab, served):
-    page = open_essay(tab, served, "reroll/seats.html")
+    page = open_page(tab, served, "reroll/seats.html")
     page.locator(".ask button").first.tap()
     reply = page.locator(".ask .reply")
     page.reload()
@@ -86,7 +86,7 @@ def test_an_answer_outlasts_a_reload_and_back_on_its_own_page_alone(tab, served)
 
 
 def test_an_answer_that_was_asked_for_outlasts_a_reload(tab, served):
-    page = open_essay(tab, served, WAITS)
+    page = open_page(tab, served, WAITS)
     for button in page.locator(".stage .tell").all():
         button.press("Enter")
     page.reload()
@@ -96,7 +96,7 @@ def test_an_answer_that_was_asked_for_outlasts_a_reload(tab, served):
 
 @pytest.mark.parametrize("control", [".ask button", ".widget button"])
 def test_the_letter_n_on_a_button_does_not_turn_the_page(tab, served, control):
-    page = open_essay(tab, served, WAITS)
+    page = open_page(tab, served, WAITS)
     page.locator(control).first.press("n")
     page.wait_for_timeout(300)
     assert address_of(page) == served + WAITS

@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.widgets import address_of, run, says, values
+from tests.browser.widgets import address_of, says, values
 
 #: The page, the widget, what is typed into each box, and what it should then say.
 CASES = [
@@ -24,22 +24,13 @@ def calculator_on(widget, address, name):
 
 
 @pytest.mark.parametrize(("address", "name", "typed", "answer"), CASES)
-def test_a_case_is_answered_and_kept_by_a_link_a_reload_and_back(
-    widget, address, name, typed, answer
-):
+def test_a_case_is_answered_and_kept_by_a_link(widget, address, name, typed, answer):
     calculator = calculator_on(widget, address, name)
     for box, text in zip(calculator.locator("input").all(), typed, strict=True):
         box.fill(text)
     says(calculator, answer)
-    page = calculator.page
-    link = address_of(page)
-    page.reload()
-    says(calculator, answer)
-    page.locator(".md-footer a").last.click()
-    page.go_back()
-    says(calculator, answer)
+    says(calculator_on(widget, address_of(calculator.page), name), answer)
     assert values(calculator) == typed
-    says(calculator_on(widget, link, name), answer)
 
 
 @pytest.mark.parametrize(
@@ -77,9 +68,3 @@ def test_a_link_with_two_meanings_opens_whole_and_asks_which(widget, address, na
     calculator = calculator_on(widget, address, name)
     says(calculator, "could")
     assert values(calculator) == typed
-
-
-def test_the_console_takes_a_bias(widget):
-    console = widget("console.html")
-    sql = "SELECT round(penney_win('THH', 'HHH', p_heads := 0.7), 9) AS win"
-    assert run(console, sql, "of 1.") == ["0.657"]

@@ -9,7 +9,7 @@ from tests.browser.widgets import address_of, button, download_csv, run, says
 
 
 def test_a_charts_query_waits_for_a_press_and_then_runs(tab, served):
-    page, requests, hands = tab(served), [], Keyboard()
+    page, requests, hands = tab(), [], Keyboard()
     page.context.on("request", lambda request: requests.append(request.url))
     page.goto(served + "index.html")
     page.get_by_role("switch", name="Show the working").press("Enter")
@@ -132,7 +132,7 @@ def test_every_query_on_the_site_runs_in_the_browser(widget, site, query):
                     // Playwright would wait for ever.
                     setTimeout(() => fail(new Error(`no answer to ${sql}`)), 60_000);
                     new MutationObserver((_, observer) => {
-                        if (!run.disabled) done(observer.disconnect());
+                        if (run.ariaDisabled === "false") done(observer.disconnect());
                     }).observe(run, { attributes: true });
                 });
                 const said = widget.querySelector(".say").textContent;

@@ -5,6 +5,7 @@ from playwright.sync_api import expect
 from tests.browser.widgets import button, download_csv, run, says
 
 SHOWN = {
+    "SELECT round(penney_win('THH', 'HHH', p_heads := 0.7), 9)": ["0.657"],
     "CREATE TEMP TABLE t AS SELECT 0.75 AS p; FROM t": ["0.75"],
     "SELECT 1; SELECT DATE '2020-01-02'": ["2020-01-02"],
     "PIVOT (VALUES ('a', 0.75), ('b', 0.25)) v(k, p) ON k USING sum(p)": ["0.75", "0.25"],

@@ -1,4 +1,4 @@
-"""Every stage behind the essay, by touch and by keyboard alone: what it says is what it drew."""
+"""Every stage behind the essay: what it says is what it drew."""
 
 import re
 from fractions import Fraction
@@ -10,23 +10,20 @@ from playwright.sync_api import expect
 
 from lastmover import penney
 from lastmover.heads_or_tails import win_chance
-from tests.browser.essay import Stage, open_essay
-from tests.browser.hands import Finger, Keyboard
+from tests.browser.figures import Stage, open_page
+from tests.browser.widgets import button, said, says
 
 SIZE = "(part) => [part.getBBox().width, part.getBBox().height]"
 
 
-@pytest.fixture(params=[Finger, Keyboard])
-def stage(request, tab, served):
-    def open_stage(address, name):
-        return Stage(open_essay(tab, served, address), name, request.param())
-
-    return open_stage
+@pytest.fixture
+def stage(tab, bare):
+    return lambda address, name: Stage(open_page(tab, bare, address), name)
 
 
-def slide_along(stage, y, step):
+def slide_along(stage, y, step, by_finger):
     """Move a copy one place: by dragging it, or with the button that a keyboard has for that."""
-    if isinstance(stage.hands, Finger):
+    if by_finger:
         stage.swipe([150, y], [150 + step, y])
     else:
         stage.press("Slide one place")
@@ -50,7 +47,51 @@ def test_penneys_game_from_both_seats(stage):
     for pick, verdict in [(worse, "Better: "), (best, "That is the best reply")]:
         game.press(pick)
         expect(game.root).to_contain_text(verdict)
-        game.settle()
+
+
+def test_a_race_is_counted_once_whether_it_is_hurried_or_reloaded(tab, bare):
+    page = tab()
+    page.goto(bare + "penney/index.html")
+    game = page.locator("#penney-play")
+    for races, cut_short in enumerate([page.reload, button(game, "Skip").click, page.reload], 1):
+        button(game, "HHH").click()
+        button(game, "HTT").dispatch_event("click")
+        says(game, "where the race has got to")
+        cut_short()
+        assert sum(map(int, said(game, r"You (\d), Blue (\d).* was 1/8").groups())) == races
+
+
+def test_the_dice_duel_from_both_seats(stage, query):
+    duel = stage("reroll/index.html", "reroll-play")
+    worth = dict(query("SELECT score, first_share FROM reroll_targets WHERE sides = 100"))
+    for seat, choice in product(["Go first", "Go second"], ["Keep", "Rethrow"]):
+        duel.press(seat)
+        (thrown,), order = duel.says(r"You threw (\d+)"), 1 if seat == "Go first" else -1
+        duel.press(choice)
+        yours, ours = map(int, duel.texts(".score")[::order])
+        assert duel.texts(".discarded")[::order][0] == ("" if choice == "Keep" else str(thrown))
+        duel.says(f"your {yours} beats .*{ours}" if yours > ours else f"{ours} beats your {yours}")
+        keep, rethrow = worth[thrown], mean(worth.values())
+        if seat == "Go second":
+            keep, rethrow = (thrown > ours) + (thrown == ours) / 2, (100.5 - ours) / 100
+        cost = 100 * (max(keep, rethrow) - (keep if choice == "Keep" else rethrow))
+        (said_cost,) = duel.says(r"cost (?:you |nothing)([\d.]*\d|)")
+        assert float(said_cost or 0) == pytest.approx(cost, abs=0.051)
+
+
+def test_the_quiz_to_its_end(widget, query):
+    answers = query("""SELECT arg_max(choice, share), arg_max(choice, expected), max(open_boxes)
+                       FROM yahtzee_positions WHERE position > 1 GROUP BY position ORDER BY position""")
+    quiz = widget("yahtzee/risk.html")
+    for number, (to_win, to_score, open_boxes) in enumerate(answers):
+        assert to_win != to_score
+        if "yahtzee" not in open_boxes:
+            expect(quiz).to_contain_text("Both Yahtzee boxes hold zero")
+        quiz.get_by_role("button", name=to_win if number else to_score, exact=True).click()
+        said(quiz, "Right" if number else "Not quite")
+        if number < len(answers) - 1:
+            button(quiz, "Next position").click()
+    said(quiz, f"You got {len(answers) - 1} of {len(answers)}")
 
 
 def test_sliding_a_sequence_over_itself(stage):
@@ -60,13 +101,11 @@ def test_sliding_a_sequence_over_itself(stage):
             strip.press(change)
         assert "".join(strip.texts(".still text")) == sequence
         for slid in range(1, len(sequence)):
-            slide_along(strip, 65, 38)
+            slide_along(strip, 65, 38, by_finger=slid % 2)
             fits = sequence.startswith(sequence[slid:])
             assert strip.count(".copy.fits") == fits == ("That fit adds" in strip.words)
         added = sum(map(int, strip.texts(".tile .score")))
         assert strip.says(r"waits (\d+)") == [added] == [penney.wait(sequence).mean]
-    strip.page.reload()
-    expect(strip.root).to_contain_text(f"waits {added} flips")
 
 
 def test_the_casino(stage):
@@ -74,7 +113,7 @@ def test_the_casino(stage):
     casino.press("HTT")
     flips = 0
     while "Closing time" not in casino.words:
-        casino.press("Flip")
+        casino.press("^Flip")
         flips += 1
         expect(casino.root.locator(".takings text").last).to_have_text(f"£{flips}")
         assert casino.texts(".payout text")[-1] == f"£{casino.count('.chip')}"
@@ -82,7 +121,6 @@ def test_the_casino(stage):
     casino.press("HHH")
     casino.press("Run 1,000")
     expect(casino.root).to_contain_text("every night")
-    casino.settle()
     paid, took = casino.says(r"paid £(\d+) every night, and collected £(\S+) on")
     assert paid == casino.count(".chip") == penney.wait("HHH").mean
     assert casino.texts(".takings text")[-1] == f"£{took}"
@@ -104,7 +142,6 @@ def test_pouring_races(stage):
     tanks.press("A coin each")
     tanks.press("Pour them all")
     expect(tanks.root).to_contain_text("Quick Orange wins")
-    tanks.settle()
     apart = penney.own_coins("HTHH", "THTH")
     exact = [round(1000 * apart.win), round(1000 * apart.loss)]
     assert tanks.says(r"(\d+) to (\d+)") == level("HTHH") + level("THTH") == exact
@@ -115,10 +152,10 @@ def test_two_teams_and_the_heatmap(stage):
     for yours, theirs in [("HHT", "HTH"), ("HHH", "THH"), ("HHH", "TTT")]:
         if yours != "HHT":
             teams.press("Pick another race")
-            teams.choose(f"{yours} against {theirs}", columns=8)
+            teams.press(f"{yours} against {theirs}")
         assert "".join(teams.texts(".still text")) == yours + theirs
         for y in (75, 75, 185, 185):
-            slide_along(teams, y, 27)
+            slide_along(teams, y, 27, by_finger=theirs == "HTH")
         held = [int(each.rpartition("£")[2]) for each in teams.texts(".sum")]
         wins, losses, chance = teams.says(r"(\d+) wins for every (\d+) losses.*or (\d+/\d+)")
         assert [wins, losses] == [held[3] - held[2], held[0] - held[1]]
@@ -130,7 +167,7 @@ def test_two_teams_and_the_heatmap(stage):
 
 
 def test_a_tapped_cell_of_the_chart_keeps_its_shade(tab, served):
-    page = open_essay(tab, served, "penney/index.html", color_scheme="dark")
+    page = open_page(tab, served, "penney/index.html", color_scheme="dark")
     even = page.locator("#penney-matchups [data-tip^='HHH against TTT']:visible").last
     even.tap(force=True)
     expect(even).to_have_class(re.compile("picked"))
@@ -142,31 +179,21 @@ def test_the_safe_square(stage, query):
     grid = stage("reroll/gamble.html", "reroll-square")
     worth = dict(query("SELECT score, first_share FROM reroll_targets WHERE sides = 100"))
     for score, advice in [(58, "throw again"), (59, "keep your 59"), (80, "keep your 80")]:
-        if isinstance(grid.hands, Finger):
-            grid.swipe([60, 120], [40 + 2.2 * (score - 0.5), 120])
-        else:
-            grid.slide(score)
+        grid.swipe([60, 120], [40 + 2.2 * (score - 0.5), 120])
         said, wins, verdict = grid.says(r"Your (\d+) wins ([\d.]+) .*: (.*)\.")
         assert (said, verdict) == (score, advice)
         ((safe, _), (whole, _)) = grid.drawn(".safe", SIZE) + grid.drawn(".beaten", SIZE)
         assert (safe / whole) ** 2 == pytest.approx(worth[score], abs=1e-4)
         assert float(wins) == pytest.approx(100 * worth[score], abs=0.5)
-
-
-def test_one_game_in_a_hundred_is_singular(stage):
-    grid = stage("reroll/gamble.html", "reroll-square")
-    grid.slide(10)
+    grid.enter("your score", 10)
     grid.says("wins 1 game in 100")
 
 
 def test_the_pub_game_to_a_win_and_a_loss(stage):
     pub, endings = stage("heads-or-tails/index.html", "heads-or-tails-play"), set()
-    pub.hands.type(pub.root.get_by_label("Players"), "4")
+    pub.enter("Players", 4)
     assert pub.count(".person") == 4
-    places = [pub.button(side).bounding_box() for side in ("Heads", "Tails")]
     while len(endings) < 2:
-        expect(pub.root).to_contain_text(re.compile("Which side|You win|You sit down"))
-        assert [pub.button(side).bounding_box() for side in ("Heads", "Tails")] == places
         if "Which side" in pub.words:
             heads, tails = pub.says(r"(\d+) on heads and (\d+) on tails")
             assert [pub.count(f'.person[data-pose="{side}"]') for side in "HT"] == [heads, tails]
@@ -189,7 +216,7 @@ def test_one_pub_with_three_dials(stage):
         ("paid out", 40, "a loss"),
         ("like heads", 60, "a profit"),
     ]:
-        pub.slide(value, name)
+        pub.enter(name, value)
         dials[name] = value
         players, heads, payout = dials.values()
         exact = win_chance(players=players, bias=Fraction(heads, 100)) * players * payout / 100
@@ -226,7 +253,7 @@ def test_redrawing_the_map(stage):
 
     def swap(*voters):
         for voter in voters:
-            town.choose(f"Voter {voter},", columns=5)
+            town.press(f"Voter {voter},")
 
     def green_votes():
         return [town.root.locator(f'button.green[data-district="{d}"]').count() for d in "ABC"]

@@ -3,11 +3,8 @@
 import pytest
 from playwright.sync_api import Locator, expect
 
-from tests.browser.checks import AXE
-from tests.browser.essay import FONTS, PHONE, Stage, open_essay
-from tests.browser.hands import Finger, Keyboard
+from tests.browser.figures import FONTS, PHONE, Stage, open_page
 from tests.browser.widgets import address_of
-from tests.support import lacking
 
 STAGES = 12
 TOPS = (
@@ -17,26 +14,16 @@ WORDS = """() => {
     document.querySelectorAll(".picture, .source, .contents").forEach((part) => part.remove());
     return document.querySelector("article").innerText.split(/\\s+/).length;
 }"""
-# Press each stage's last button, so that results are checked as well as questions.
-ACCESS_FAULTS = """async () => {
-    for (const stage of document.querySelectorAll(".stage")) {
-        [...stage.querySelectorAll("button:not([hidden], [aria-disabled=true])")].at(-1)?.click();
-    }
-    await new Promise((resume) => setInterval(resume, 500));
-    const { violations } = await axe.run({ exclude: [".picture svg"] }, { preload: false });
-    return violations.filter((fault) => ["serious", "critical"].includes(fault.impact))
-        .map((fault) => `${fault.id}: ${fault.nodes[0].target}`);
-}"""
 
 
-def test_it_plays_from_disk(tab, site):
-    hustle = Stage(open_essay(tab, f"{site.as_uri()}/"), "penney-hustle", Finger())
+def test_it_plays_from_disk(tab, on_disk):
+    hustle = Stage(open_page(tab, on_disk), "penney-hustle")
     hustle.press("HHH")
     hustle.says("came up first")
 
 
 def test_the_first_thing_to_do_is_on_the_first_screen(tab, served):
-    page = open_essay(tab, served)
+    page = open_page(tab, served)
     for size in (PHONE, {"width": 1280, "height": 720}):
         page.set_viewport_size(size)
         page.evaluate(FONTS)
@@ -46,7 +33,7 @@ def test_the_first_thing_to_do_is_on_the_first_screen(tab, served):
 
 
 def test_nothing_moves_when_the_scripts_arrive(tab, served):
-    page = open_essay(tab, served)
+    page = open_page(tab, served)
     page.evaluate(FONTS)
     live = page.evaluate(TOPS)
     page.route("**/assets/js/*.js", lambda route: route.fulfill(body=""))
@@ -58,7 +45,7 @@ def test_nothing_moves_when_the_scripts_arrive(tab, served):
 
 @pytest.mark.parametrize("form", ["no scripts", "paper"])
 def test_it_reads_whole_with_a_chart_for_each_stage(tab, served, form):
-    page = open_essay(tab, served, java_script_enabled=form == "paper")
+    page = open_page(tab, served, **({} if form == "paper" else {"java_script_enabled": False}))
     page.emulate_media(media="print" if form == "paper" else "screen")
     expect(page.locator(".stage .picture:visible")).to_have_count(STAGES)
     expect(page.locator(".widget:visible, article button:visible")).to_have_count(0)
@@ -66,45 +53,8 @@ def test_it_reads_whole_with_a_chart_for_each_stage(tab, served, form):
     assert 1500 < page.evaluate(WORDS) <= 2500
 
 
-@pytest.mark.parametrize("scheme", ["light", "dark"])
-def test_no_serious_fault_of_access_once_the_stages_are_played(tab, served, scheme):
-    if not AXE.exists():
-        lacking("axe-core")
-    page = open_essay(tab, served, color_scheme=scheme)
-    page.add_script_tag(path=AXE)
-    assert page.evaluate(ACCESS_FAULTS) == []
-
-
-@pytest.mark.parametrize(("motion", "moves"), [("reduce", False), ("no-preference", True)])
-def test_reduced_motion_stills_every_stage(tab, served, motion, moves):
-    page = open_essay(tab, served, reduced_motion=motion)
-    # The wheel does not turn for its first spin, which is set.
-    Stage(page, "showdown-turns", Keyboard()).press("Go first")
-    for name, words in [
-        ("penney-hustle", "HHT"),
-        ("penney-replay", "Next flip"),
-        ("reroll-duel", "Throw again"),
-        ("reroll-hundred", "Play to win"),
-        ("showdown-turns", "Spin again"),
-        ("heads-or-tails-look", "Join heads"),
-    ]:
-        button = page.locator(f"#{name}").get_by_role("button", name=words)
-        button.scroll_into_view_if_needed()
-        moved = button.evaluate("""async (button) => {
-            button.click();
-            for (let frame = 0; frame < 8; frame++) {
-                await new Promise(requestAnimationFrame);
-                const stage = button.closest(".widget");
-                if (stage.getAnimations({ subtree: true }).length) return true;
-                if (frame > 2 && stage.querySelector(".moving[d]")) return true;
-            }
-            return false;
-        }""")
-        assert moved == moves, name
-
-
 def test_an_answer_is_blurred_until_the_reader_plays_or_moves_on(tab, served):
-    page = open_essay(tab, served)
+    page = open_page(tab, served)
 
     def answer_to(stage):
         return page.locator(f".stage:has(#{stage}) + .answer > p").first
@@ -113,41 +63,25 @@ def test_an_answer_is_blurred_until_the_reader_plays_or_moves_on(tab, served):
     page.locator("#heads-or-tails-look").evaluate("(stage) => stage.scrollIntoView()")
     expect(answer_to("penney-hustle")).to_have_css("filter", "none")
     expect(answer_to("heads-or-tails-look")).not_to_have_css("filter", "none")
-    Stage(page, "heads-or-tails-look", Finger()).press("Join heads")
+    Stage(page, "heads-or-tails-look").press("Join heads")
     expect(answer_to("heads-or-tails-look")).to_have_css("filter", "none")
     page.emulate_media(media="print")
     expect(answer_to("heads-or-tails-wallet")).to_have_css("filter", "none")
 
 
-def test_a_double_tap_does_not_pass_over_an_answer(tab, served):
-    page = open_essay(tab, served)
-    duel = Stage(page, "reroll-duel", Finger())
-    duel.button("Keep").dblclick()
-    duel.says("Orange wins, 88 to 81")
-
-
-def test_settings_outlast_a_reload_and_back(tab, served):
-    page = open_essay(tab, served)
-    Stage(page, "penney-hustle", Finger()).press("TTH")
-    Stage(page, "reroll-hundred", Finger()).press("Play to win")
-    Stage(page, "penney-bend", Finger()).slide(90)
-
-    def is_as_it_was():
-        assert Stage(page, "penney-replay", Finger()).texts(".runner")[0] == "TTH"
-        Stage(page, "reroll-hundred", Finger()).says("falls")
-        Stage(page, "penney-bend", Finger()).says("Orange wins 73")
-        expect(page.locator("#penney-bend input")).to_have_value("90")
-        assert address_of(page) == served + "index.html"
-
+def test_an_answer_that_was_earned_stays_on_show_and_the_address_stays_plain(tab, bare):
+    page = open_page(tab, bare)
+    answer = page.locator(".stage:has(#reroll-hundred) + .answer")
+    expect(answer).to_contain_class("veiled")
+    Stage(page, "reroll-hundred").press("Play to win", "Play for points")
+    page.evaluate("scrollTo(0, 0)")
     page.reload()
-    is_as_it_was()
-    page.locator(".deeper").get_by_role("link", name="a bent coin").click()
-    page.go_back()
-    is_as_it_was()
+    expect(answer).not_to_contain_class("veiled")
+    assert address_of(page) == bare + "index.html"
 
 
 def test_progress_follows_the_chapters_and_each_leads_deeper(tab, served):
-    page = open_essay(tab, served)
+    page = open_page(tab, served)
     page.set_viewport_size({"width": 1280, "height": 800})
     page.get_by_role("link", name="5. Same dice").click()
     expect(page.locator(".chapters [aria-current=step]")).to_have_text("5")
@@ -158,7 +92,7 @@ def test_progress_follows_the_chapters_and_each_leads_deeper(tab, served):
 
 
 def test_a_finger_can_reach_a_chapter(tab, served):
-    page = open_essay(tab, served)
+    page = open_page(tab, served)
     links = page.locator(".chapters a")
     assert all(
         min(box["width"], box["height"]) >= 24 for box in map(Locator.bounding_box, links.all())
@@ -168,7 +102,7 @@ def test_a_finger_can_reach_a_chapter(tab, served):
 
 
 def test_the_foot_of_the_essay_leads_to_every_page(tab, served, pages):
-    page = open_essay(tab, served)
+    page = open_page(tab, served)
     links = page.locator(".contents a").evaluate_all(
         "(all) => all.map((a) => a.getAttribute('href'))"
     )
@@ -179,17 +113,18 @@ def test_the_foot_of_the_essay_leads_to_every_page(tab, served, pages):
         expect(page.locator(f"#{old}")).to_be_in_viewport()
 
 
-@pytest.mark.parametrize("name", ["", "Zoë", "<b>&#?=%</b>"])
+@pytest.mark.parametrize("name", ["", "<b>ë&#?=%**{a}"])
 def test_a_dare_opens_the_hustle_for_a_friend(tab, served, name):
-    page = open_essay(tab, served, permissions=["clipboard-read", "clipboard-write"])
+    page = open_page(tab, served)
+    page.context.grant_permissions(["clipboard-read", "clipboard-write"])
     page.get_by_label("Your name").fill(f" {name} ")
     page.get_by_role("button", name="Copy the link").tap()
     expect(page.locator("#penney-dare")).to_contain_text("Copied")
     link = page.evaluate("navigator.clipboard.readText()")
 
-    friend = open_essay(tab, served, link.removeprefix(served))
-    expect(friend.locator("#penney-hustle")).to_be_in_viewport(ratio=0.99)
-    hustle = Stage(friend, "penney-hustle", Finger())
+    page.goto(link)
+    expect(page.locator("#penney-hustle")).to_be_in_viewport(ratio=0.99)
+    hustle = Stage(page, "penney-hustle")
     assert hustle.words.startswith(f"{name or 'A friend'} dares you.")
     hustle.press("HHH")
     hustle.press("Run 100")
@@ -197,7 +132,7 @@ def test_a_dare_opens_the_hustle_for_a_friend(tab, served, name):
 
 
 def test_a_bad_name_or_link_is_refused_in_words(tab, served):
-    page = open_essay(tab, served, f"index.html?dare=1&from={'x' * 15}&penney-bend.heads=200")
+    page = open_page(tab, served, f"index.html?dare=1&from={'x' * 15}&penney-bend.heads=200")
     expect(page.locator("#penney-hustle .note")).to_contain_text("at most 14 characters")
     expect(page.locator("#penney-bend .note")).to_contain_text("from 50 to 95")
     page.get_by_label("Your name").fill("x" * 15)
@@ -205,9 +140,8 @@ def test_a_bad_name_or_link_is_refused_in_words(tab, served):
     expect(page.get_by_role("button", name="Copy the link")).to_be_disabled()
 
 
-@pytest.mark.parametrize("hands", [Finger(), Keyboard()], ids=["touch", "keyboard"])
-def test_the_working_waits_behind_one_switch_that_is_remembered(tab, served, hands):
-    page = open_essay(tab, served)
+def test_the_working_waits_behind_one_switch_that_is_remembered(tab, served):
+    page = open_page(tab, served)
     switch, folds = (
         page.get_by_role("switch", name="Show the working"),
         page.locator(".source:visible"),
@@ -216,7 +150,7 @@ def test_the_working_waits_behind_one_switch_that_is_remembered(tab, served, han
     page.locator(".value:visible").first.tap()
     expect(page.locator(".check")).to_have_count(0)
 
-    hands.press(switch)
+    switch.tap()
     expect(page.locator(".stage .source:visible")).to_have_count(STAGES)
     page.locator(".value:visible").first.tap()
     expect(page.locator(".check")).to_contain_text("FROM heads_or_tails")

@@ -1,4 +1,4 @@
-"""Every stage of the essay, by touch and by keyboard alone: what it says is what it drew."""
+"""Every stage of the essay: what it says is what it drew, and what the results hold."""
 
 import re
 from itertools import pairwise
@@ -6,8 +6,7 @@ from itertools import pairwise
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.essay import Stage, open_essay
-from tests.browser.hands import Finger, Keyboard
+from tests.browser.figures import Stage, open_page
 
 STANDING = '.person:not([data-pose="out"])'
 MIDDLE = """(part) => {
@@ -16,10 +15,10 @@ MIDDLE = """(part) => {
 }"""
 
 
-@pytest.fixture(params=[Finger, Keyboard])
-def stage(request, tab, served):
-    page, hands = open_essay(tab, served), request.param()
-    return lambda name: Stage(page, name, hands)
+@pytest.fixture
+def stage(tab, bare):
+    page = open_page(tab, bare)
+    return lambda name: Stage(page, name)
 
 
 def in_100(chance):
@@ -32,7 +31,7 @@ def test_quiz_night(stage):
     assert pub.says(r"(\d+) people") == [pub.count(STANDING)] == [45]
     while "wins £22.50. He" not in pub.words:
         before = pub.count(STANDING)
-        pub.press(re.compile("Heads|See who wins"))
+        pub.press("Heads|See who wins")
         assert pub.texts(".big") == [str(pub.count(STANDING))]
         assert pub.count(STANDING) <= (before + 1) // 2  # he is always on the smaller side
         if "still standing" in pub.words:
@@ -41,7 +40,7 @@ def test_quiz_night(stage):
             assert left == pub.count(f'.person[data-pose="{side}"]')
             assert ("you sit down" in pub.words) == (pub.count(f"{STANDING}.first") == 0)
     assert pub.count(STANDING) == pub.count(f"{STANDING}.last") == 1
-    pub.press("again")
+    pub.press("Play again")
     assert pub.count(STANDING) == 45
 
 
@@ -81,7 +80,7 @@ def test_the_hustle_and_its_replay(stage, query):
 
 
 def test_the_essays_own_link_to_the_hustle_carries_the_name_on_the_dare(tab, served):
-    page = open_essay(tab, served)
+    page = open_page(tab, served)
     page.get_by_label("Your name").fill("Zoë")
     page.locator("article a[href*='?dare=']").click()
     expect(page.locator("#penney-hustle")).to_contain_text("Zoë dares you")
@@ -110,9 +109,9 @@ def test_the_duel(stage):
     for hand, choice in enumerate(["Throw again", "Throw again", "Keep", "Keep", "Throw again"]):
         target, thrown = duel.says(r"(\d+)\D+(\d+)\. Keep it")
         assert ("We set this hand" in duel.words) == (hand < 2)
-        assert duel.texts(".ball") == [str(target), str(thrown)]
+        assert duel.texts(".score") == [str(target), str(thrown)]
         duel.press(choice)
-        score = int(duel.texts(".ball")[1])
+        score = int(duel.texts(".score")[1])
         assert choice != "Keep" or score == thrown
         duel.says(f"You win, {score} to" if score > target else f"{target} to {score}|draw")
         assert duel.count('.last[data-pose="cheer"]') == (score > target)
@@ -134,8 +133,7 @@ def test_no_hand_or_room_is_drawn_again_for_being_dull(stage):
     # This draw splits the first room evenly.
     duel.page.add_init_script("Math.random = () => 0.21")
     address = duel.page.url
-    duel.page.goto("about:blank")
-    duel.page.goto(address)
+    duel.page.goto(f"{address}?afresh")
     stage("heads-or-tails-look").says("22 on heads, 22 on tails")
 
 
@@ -204,7 +202,7 @@ def test_the_lead_at_yahtzee(stage, query):
     table.press("Keep 4 5 6")
     table.says("Better: keep 5 6")
     for lead, keep in [(-6, "5 6"), (-2, "4 5 6"), (0, "3 4 5 6"), (1, "1 3 4 5 6")]:
-        table.slide(lead)
+        table.enter("your score", lead)
         ((share,),) = query("SELECT max(share) FROM yahtzee_last_throw WHERE lead = ?", lead)
         (shelf,) = table.drawn(".shelf", "(shelf) => shelf.getBoundingClientRect().bottom")
         pips = table.drawn(".cube path", "(pips) => pips.getAttribute('d').split('M').length - 1")
@@ -220,7 +218,7 @@ def test_the_lead_at_yahtzee(stage, query):
 def test_bending_the_coin(stage, query):
     coin = stage("penney-bend")
     for heads, favourite in [(60, "Blue"), (79, "Blue"), (80, "Orange"), (95, "Orange")]:
-        coin.slide(heads)
+        coin.enter("bend", heads)
         ((*patterns, win),) = query(
             "SELECT sequence, reply, win FROM penney_openings WHERE length = 3 AND p_heads = ?",
             heads / 100,
@@ -246,7 +244,7 @@ def test_looking_round(stage, query):
         survived = pub.texts(".coin") == ["T"]
         assert ("You sit down" in pub.words) != survived
         assert pub.count(STANDING) == (tails + 1 if survived else heads)
-        pub.press(re.compile("Next round|Another night"))
+        pub.press("Next round|Another night")
 
 
 def test_a_thousand_nights(stage, query):
@@ -290,4 +288,4 @@ def test_three_new_games(stage):
         quiz.press(seat)
         quiz.says(verdict)
         assert quiz.texts(".reply") == replies
-        quiz.press(re.compile("Next game|Start again"))
+        quiz.press("Next game|Start again")

@@ -10,9 +10,7 @@ from playwright.sync_api import expect
 from lastmover.runtime.paths import PROJECT
 from lastmover.runtime.sources import PAGES, visible_files
 from tests.browser import checks
-from tests.browser.chromium import launch
-from tests.browser.essay import FONTS, MISFITS, PHONE
-from tests.support import lacking
+from tests.browser.figures import FONTS, PHONE, READER
 
 NAMES = [
     file.relative_to(PROJECT / "docs").with_suffix(".html").as_posix()
@@ -27,19 +25,12 @@ WIDE = {"width": 1280, "height": 800}
 THEMES = {"light": "default", "dark": "slate"}
 SEARCH_INDEX_LOADED = """performance.getEntries().some((e) => e.name.includes("search_index"))"""
 # Each stage whose answer shows before "Just show me the answer" is pressed, or not after it.
-UNTOLD = """() => [...document.querySelectorAll(".stage")].filter((stage) => {
+UNTOLD = """() => [...document.querySelectorAll(".stage:has(.tell)")].filter((stage) => {
     const shows = () => stage.querySelector(".description").checkVisibility();
     const before = shows();
     stage.querySelector(".tell").click();
     return before || !shows();
 }).map((stage) => stage.querySelector(".widget").id)"""
-
-
-@pytest.fixture(scope="module")
-def browser(browser):
-    """A page is gone before optimised code could repay the third of the time that it takes."""
-    with launch(browser.browser_type, "--js-flags=--no-opt --no-maglev") as unhurried:
-        yield unhurried
 
 
 @cache
@@ -62,7 +53,7 @@ def every_stage_fits(page, size):
         page.set_viewport_size(size)
         stage.scroll_into_view_if_needed()
         expect(stage.locator(".view")).to_be_visible()
-        assert stage.evaluate(MISFITS) == [], size
+        assert stage.evaluate("(stage) => reader.misfits(stage)") == [], size
 
 
 def fits_with_legible_charts(page):
@@ -73,18 +64,18 @@ def fits_with_legible_charts(page):
 
 @pytest.mark.parametrize("name", NAMES)
 def test_a_page(tab, site, served, on_disk, name):
-    if not checks.AXE.exists():
-        lacking("axe-core")
     # Half of the pages are light on a phone and dark when wide, and half the other way about.
     scheme, other = sorted(THEMES, reverse=NAMES.index(name) % 2)
-    urls = set()
-    page = tab((served, on_disk), color_scheme=scheme, reduced_motion="reduce")
+    page = tab(color_scheme=scheme, reduced_motion="reduce")
     page.set_viewport_size(PHONE)
-    page.context.on("request", lambda request: urls.add(request.url))
+    page.add_init_script(READER)
     page.goto(served + name)
     page.wait_for_function(SEARCH_INDEX_LOADED)
     page.evaluate("document.fonts.ready.then(() => null)")
-    files = (site / urlsplit(url.removeprefix(served)).path for url in urls if served in url)
+    urls = page.evaluate("performance.getEntries().map((entry) => entry.name)")
+    if not page.locator("math:visible").count():  # A tab that has the font lists it on every page.
+        urls = [url for url in urls if "math" not in url]
+    files = (site / urlsplit(url.removeprefix(served)).path for url in set(urls) if served in url)
     assert 50_000 < sum(map(compressed_size, files)) <= 600_000
     expect(page.locator("body")).to_have_attribute("data-md-color-scheme", THEMES[scheme])
     expect(page.locator(".widget .idle")).to_have_count(0)
@@ -99,15 +90,15 @@ def test_a_page(tab, site, served, on_disk, name):
     layout += [] if name.startswith(MANUAL) else [checks.CUT_OFF]
     assert [fault for check in layout for fault in page.evaluate(check)] == []
     fits_with_legible_charts(page)
-    page.evaluate(checks.AXE.read_text())
+    page.evaluate(checks.UNFOLD_AND_PLAY)
     # All that surrounds the article comes from two templates, so a few pages are enough for that.
     part = "html" if name in ("using.html", "teach.html", "voting.html") else "article"
-    assert page.evaluate(checks.ACCESS_FAULTS, [part, None]) == []
+    assert checks.access_faults(page, part) == []
 
     page.set_viewport_size(WIDE)
     page.evaluate("(theme) => { document.body.dataset.mdColorScheme = theme }", THEMES[other])
     fits_with_legible_charts(page)
-    assert page.evaluate(checks.ACCESS_FAULTS, [part, RULES_OF_APPEARANCE]) == []
+    assert checks.access_faults(page, part, RULES_OF_APPEARANCE) == []
 
     if page.locator(".widget").count():
         page.goto(on_disk + name)

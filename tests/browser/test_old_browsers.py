@@ -22,7 +22,7 @@ WITHOUT = (
     ids=["Safari 16.3", "Firefox 120", "Chrome 110"],
 )
 def test_an_old_browser_is_told_and_gets_the_pages_as_they_are_without_scripts(tab, served, ageing):
-    page = tab(served, 360)
+    page = tab(360)
     page.add_init_script(ageing)
     for name in (PLAY, "console.html", "index.html"):
         page.goto(served + name)
@@ -33,7 +33,7 @@ def test_an_old_browser_is_told_and_gets_the_pages_as_they_are_without_scripts(t
 
 
 def test_a_recent_browser_finds_the_list_at_the_foot_and_no_warning(tab, served):
-    page = tab(served)
+    page = tab()
     page.goto(served + PLAY)
     expect(page.locator(".upgrade")).to_be_hidden()
     expect(page.locator(".contents")).to_contain_text(NEEDS)

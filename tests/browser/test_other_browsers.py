@@ -1,14 +1,13 @@
 """A reader's way through the site in Firefox, and in WebKit, which is Safari's engine."""
 
 import re
-from functools import partial
 
 import pytest
 from selenium.webdriver import ActionChains, Keys
 
 from tests.browser.checks import CUT_OFF, UNFOLD
 from tests.browser.chromium import serving
-from tests.browser.essay import FONTS, HURRY, MISFITS
+from tests.browser.figures import FONTS, READER
 from tests.browser.other_browsers import Preparing, firefox, webkit
 from tests.browser.test_essay import STAGES
 from tests.browser.test_yahtzee_play import scores_by_python
@@ -50,11 +49,6 @@ def tab(running):
     assert errors is None
 
 
-def press_when_settled(tab, within, words=""):
-    tab.until(lambda: not tab.all(".settling"))
-    tab.press(within, words)
-
-
 def totals(tab):
     return [int(total.text) for total in tab.all(".yahtzee .total b") if total.text]
 
@@ -62,7 +56,7 @@ def totals(tab):
 def test_every_stage_of_the_essay_answers_and_fits(tab, served):
     tab.driver.get(served + "index.html")
     tab.run(f"() => {FONTS}")
-    tab.run(f"() => {HURRY}")
+    tab.run(f"() => {READER}")
     names = [stage.get_attribute("id") for stage in tab.all(".stage > .widget")]
     assert len(names) == STAGES
     for name in names:
@@ -74,24 +68,22 @@ def test_every_stage_of_the_essay_answers_and_fits(tab, served):
         else:
             control.click()
         tab.until(lambda say=say, before=before: say.text not in ("", before))
-        assert tab.run(MISFITS, stage) == [], name
+        assert tab.run("(stage) => reader.misfits(stage)", stage) == [], name
         assert not re.search("NaN|undefined", stage.text), name
     assert tab.run("() => document.documentElement.scrollWidth <= innerWidth")
 
 
 def test_three_turns_of_yahtzee_outlast_a_reload(tab, served):
-    press = partial(press_when_settled, tab)
     tab.driver.get(served + PLAY)
-    tab.run(f"() => {HURRY}")
-    press(".yahtzee", "Go first")
+    tab.run(f"() => {READER}")
+    tab.press(".yahtzee", "Go first")
     tab.find(".yahtzee .chance")  # the strategy has arrived, so nothing is redrawn under a press
     for _ in range(3):
-        press(".yahtzee", "Roll")
-        press(".yahtzee", "Die 1")
-        press(".yahtzee", "Roll")
-        tab.until(lambda: not tab.all(".settling"))
+        tab.press(".yahtzee", "Roll")
+        tab.press(".yahtzee", "Die 1")
+        tab.press(".yahtzee", "Roll")
         tab.find(".scorecard button:has(.offer)").click()
-        press(".yahtzee .buttons", "Score")
+        tab.press(".yahtzee .buttons", "Score")
         tab.find(".yahtzee button", "Roll")
     entries = tab.run("() => JSON.parse(localStorage['lastmover.yahtzee.play']).entries")
     assert sum(entry.startswith("score") for entry in entries) == 6
@@ -103,13 +95,12 @@ def test_three_turns_of_yahtzee_outlast_a_reload(tab, served):
 
 
 def test_the_adviser_scores_a_turn(tab, served):
-    press = partial(press_when_settled, tab)
     tab.driver.get(served + ADVISER)
-    press(".yahtzee", "I start")
+    tab.press(".yahtzee", "I start")
     tab.find(".yahtzee .chance")
     for face in "23456":
-        press(".yahtzee .keypad", face)
-    press(".yahtzee .options", "large straight")
+        tab.press(".yahtzee .keypad", face)
+    tab.press(".yahtzee .options", "large straight")
     tab.until(lambda: totals(tab) == [40, 0])
 
 

@@ -4,7 +4,7 @@ from tests.browser.hands import Keyboard
 
 
 def test_a_chart_answers_to_pointer_and_keyboard(tab, served):
-    page = tab(served)
+    page = tab()
     page.goto(served + "penney/index.html")
     chart = page.locator("#penney-matchups")
     chart.locator('.wide [data-tip^="THH against HHH"]').hover(force=True)
@@ -14,7 +14,7 @@ def test_a_chart_answers_to_pointer_and_keyboard(tab, served):
 
 
 def test_a_number_shows_its_query(tab, served, query):
-    page = tab(served, 360)
+    page = tab(360)
     page.goto(served + "reroll/index.html")
     page.get_by_role("switch", name="Show the working").click()
     page.locator(".lead .value").first.click()
@@ -22,7 +22,7 @@ def test_a_number_shows_its_query(tab, served, query):
 
 
 def test_a_number_shows_its_query_to_a_keyboard(tab, served, query):
-    page, hands = tab(served), Keyboard()
+    page, hands = tab(), Keyboard()
     page.goto(served + "reroll/index.html")
     number = page.locator(".lead .value").first
     expect(number).not_to_have_attribute("tabindex", "0")
@@ -35,7 +35,7 @@ def test_a_number_shows_its_query_to_a_keyboard(tab, served, query):
 
 
 def test_a_notebook_is_saved_even_from_disk(tab, site):
-    page = tab(f"{site.as_uri()}/")
+    page = tab()
     page.goto((site / "notebooks/explore.html").as_uri())
     with page.expect_download() as download:
         page.get_by_role("link", name="Download this notebook").click()

@@ -39,7 +39,7 @@ def test_with_an_address_everything_leads_back_to_the_site(tab, tmp_path):
     with serving(tmp_path / "host") as host:
         project.set_address(f"{host}my fork")
         project.build()
-        home, page = f"{host}my%20fork/", tab(host)
+        home, page = f"{host}my%20fork/", tab()
 
         listed = [each.text for each in ElementTree.parse(project.site / "sitemap.xml").iter()]
         addresses = [home, f"{home}console.html", f"{home}fruit/pears.html", f"{home}sources.html"]
@@ -85,7 +85,7 @@ def test_with_an_address_everything_leads_back_to_the_site(tab, tmp_path):
 
 @pytest.mark.parametrize("allowed", [True, False])
 def test_a_snippet_and_the_citation_can_be_copied(tab, served, query, allowed):
-    page = tab(served, 360, permissions=["clipboard-read", "clipboard-write"])
+    page = tab(360, permissions=["clipboard-read", "clipboard-write"])
     if not allowed:
         page.add_init_script("navigator.clipboard.writeText = () => Promise.reject()")
     taken = "navigator.clipboard.readText()" if allowed else "getSelection().toString()"
@@ -116,13 +116,13 @@ def test_a_snippet_and_the_citation_can_be_copied(tab, served, query, allowed):
 def test_a_pictures_link_leads_to_its_chart_even_if_that_is_usually_hidden(tab, served, site):
     slug, place = "penney-trap", "index.html#penney-trap"
     assert place in (site / f"charts/{slug}.svg").read_text()
-    page = tab(served, 360)
+    page = tab(360)
     page.goto(served + place)
     expect(page.locator(f"#{slug}")).to_be_in_viewport()
 
 
 def test_no_words_run_off_a_charts_picture(tab, site):
-    page = tab("about:blank")
+    page = tab()
     page.set_content("".join(file.read_text() for file in site.glob("*charts/*.svg")))
     cut_off = page.locator("body > svg > text, body > svg > a > text").evaluate_all(
         """(lines) => lines.map((line) => [line.textContent,

@@ -91,7 +91,7 @@ def searching(page, address):
 
 
 def test_what_readers_type_finds_its_page_first(tab, served_with_search):
-    first_for = searching(tab(served_with_search), served_with_search + "using.html")
+    first_for = searching(tab(), served_with_search + "using.html")
     for target, queries in FOUND_FIRST.items():
         for words in queries:
             start = re.compile(f"^{served_with_search}{target}")
@@ -99,20 +99,20 @@ def test_what_readers_type_finds_its_page_first(tab, served_with_search):
 
 
 def test_a_result_opens_the_fold_that_it_is_in_even_from_disk(tab, site):
-    page = tab(f"{site.as_uri()}/")
+    page = tab()
     searching(page, (site / "index.html").as_uri())("joker").click()
     expect(page.locator("details[open]", has_text="Rule books differ")).to_be_in_viewport()
 
 
 def test_a_reader_who_comes_by_search_meets_no_blur(tab, served_with_search):
-    page = tab(served_with_search)
+    page = tab()
     searching(page, served_with_search + "index.html")("pub game").click()
     expect(page.locator(".ask + p")).to_have_css("filter", "none")
 
 
 @pytest.mark.parametrize("width", [960, 1280])
 def test_the_essay_leaves_the_results_alone(tab, served_with_search, width):
-    page = tab(served_with_search, width, reduced_motion="reduce")
+    page = tab(width, reduced_motion="reduce")
     searching(page, served_with_search + "index.html")("joker")
     heading = page.locator(".md-search-result h2").first
     assert heading.evaluate("(h) => getComputedStyle(h, '::before').content") == "none"

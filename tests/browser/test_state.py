@@ -3,13 +3,14 @@
 import os
 import re
 import subprocess
-import time
-from urllib.parse import parse_qs, urlsplit
+from urllib.parse import parse_qs, urljoin, urlsplit
 
 import pytest
 from playwright.sync_api import expect
 
 from lastmover.site.scripts import vendor
+from tests.browser.figures import Stage, open_page
+from tests.browser.hands import double_tap
 from tests.browser.widgets import (
     PENNEY_LAB,
     PUB_LAB,
@@ -50,7 +51,7 @@ def reload(page):
 
 def follow_own_link(page):
     link = address_of(page)
-    page.goto("about:blank")
+    page.goto(urljoin(link, "/some/bare/blank.html"))
     page.goto(link)
 
 
@@ -63,15 +64,14 @@ def follow_own_link(page):
         (PUB, {"Players": "2"}, re.compile(r"(1 on heads and 0|0 on heads and 1) on")),
     ],
 )
-def test_settings_outlast_back_a_reload_and_a_link(widget, address, changes, result):
+def test_settings_are_in_the_address(widget, address, changes, result):
     shown = pub_game(widget) if address == PUB else widget(address)
     for label, value in changes.items():
         change(shown, label, value)
     settings = values(shown)
-    for come_back in (leave_and_come_back, reload, follow_own_link):
-        come_back(shown.page)
-        expect(shown).to_contain_text(result)
-        assert values(shown) == settings, come_back.__name__
+    follow_own_link(shown.page)
+    expect(shown).to_contain_text(result)
+    assert values(shown) == settings
 
 
 def test_after_back_an_experiment_runs_the_settings_shown(widget):
@@ -173,40 +173,48 @@ def test_a_faulty_room_is_kept_as_typed_and_shows_no_game(widget):
     game = pub_game(widget)
     game.get_by_label("Players").press_sequentially("x")
     typed = values(game)[0]
-    expect(game.locator(".person")).to_have_count(0)
+    expect(game.locator(".person.extra")).to_have_count(0)
     game.page.reload()
     said(game, "players must be a whole number")
     assert values(game)[0] == typed
     assert "x" in typed
 
 
-def double_tap(control):
-    """Two taps on one spot, whatever the first puts there."""
-    control.scroll_into_view_if_needed()
-    box = control.bounding_box()
-    touch = control.page.context.new_cdp_session(control.page)
-    spot = {"x": box["x"] + box["width"] - 9, "y": box["y"] + box["height"] / 2}
-    # The times are given, so that a busy machine cannot turn these into two single taps.
-    now = time.time()
-    for step, (kind, points) in enumerate([("touchStart", [spot]), ("touchEnd", [])] * 2):
-        event = {"type": kind, "touchPoints": points, "timestamp": now + 0.06 * step}
-        touch.send("Input.dispatchTouchEvent", event)
+@pytest.mark.parametrize("counted", [True, False], ids=["by the browser", "as on an iPhone"])
+def test_a_double_tap_or_a_held_key_is_one_press(widget, counted):
+    quiz = widget("yahtzee/risk.html")
+    button(quiz, "keep").press("Enter")
+    if counted:
+        button(quiz, "Next position").dblclick()
+    else:
+        quiz.page.evaluate("Object.defineProperty(UIEvent.prototype, 'detail', { value: 1 }) && 0")
+        double_tap(button(quiz, "Next position"))
+    expect(quiz).to_contain_text("2 of ")
+    said(quiz, "What gives you the best chance")
+    button(quiz, "keep").focus()
+    for _ in range(2):
+        quiz.page.keyboard.down("Enter")
+    quiz.page.keyboard.up("Enter")
+    said(quiz, "To win")
 
 
-@pytest.mark.parametrize("press_twice", [double_tap, lambda control: control.dblclick()])
-def test_a_double_tap_does_not_press_the_button_that_appears(widget, press_twice):
-    duel = widget("reroll/index.html", width=1280, has_touch=True)
-    button(duel.page.locator(".ask"), "Neither").press("Enter")
-    # With these pinned, the new buttons are sure to appear under the finger.
-    duel.page.add_style_tag(
-        content=".widget .row:last-child { position: fixed; top: 50% } .widget button { width: 9em }"
-    )
-    duel.page.evaluate("window.taps = 0; addEventListener('click', () => taps++, true)")
-    press_twice(button(duel, "Go first"))
-    duel.page.wait_for_function("taps === 2")
-    assert "Keep it, or throw again?" in duel.locator(".say").text_content()
-    button(duel, "Keep").click()
-    said(duel, "So far: .* of 1,")
+@pytest.mark.parametrize(
+    "mishap",
+    [
+        "history.replaceState = () => { throw new DOMException('', 'SecurityError') }",
+        "Object.defineProperty(window, 'sessionStorage', { get() { throw new Error('off') } })",
+        "history.replaceState({ widgets: { 'reroll-play progress': { journal: '#9 x' } } }, '')",
+        "history.replaceState('another script was here', '')",
+    ],
+    ids=["history refused", "storage off", "damaged", "foreign"],
+)
+def test_a_game_can_be_played_when_nothing_can_be_remembered(tab, bare, mishap):
+    page = open_page(tab, bare, "blank.html")
+    page.add_init_script(mishap)
+    page.goto(bare + "reroll/index.html")
+    duel = Stage(page, "reroll-play")
+    duel.press("Go first", "Keep")
+    duel.says("So far: .* of 1,")
 
 
 def test_widgets_on_one_page_keep_their_own_parts_of_the_address(widget):
@@ -222,14 +230,14 @@ def test_widgets_on_one_page_keep_their_own_parts_of_the_address(widget):
         mount("pub", pub);
     """
     bundle = subprocess.run(
-        [esbuild, "--bundle", "--format=iife"],
+        [esbuild, "--bundle", "--format=iife", "--loader:.css=empty"],
         input=entry.encode(),
         cwd=PACKAGE,
         env=os.environ | {"NODE_PATH": str(vendor.packages())},
         capture_output=True,
         check=True,
     )
-    page = widget(PUB).page
+    page = widget("blank.html").page
     page.route(
         "**/assets/js/*profit*.js",
         lambda route: route.fulfill(body=bundle.stdout, content_type="text/javascript"),

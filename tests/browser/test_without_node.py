@@ -13,7 +13,7 @@ def test_without_node_the_site_has_no_scripts_and_reads_whole(tab, tmp_path):
     assert len(about_node) == 1
     assert "the site has no scripts" in about_node[0]
 
-    page = tab(project.site.as_uri())
+    page = tab()
     page.goto((project.site / "index.html").as_uri())
     expect(page.locator("script[src]")).to_have_count(0)
     expect(page.locator("article")).to_contain_text("Apples: 11")

@@ -5,8 +5,8 @@ from playwright.sync_api import expect
 
 from lastmover import yahtzee
 from lastmover.games.yahtzee.solve.turn.rules import BOXES
-from tests.browser.checks import ACCESS_FAULTS, AXE
-from tests.browser.hands import Finger, Keyboard
+from tests.browser.checks import access_faults
+from tests.browser.hands import Finger, Keyboard, double_tap
 from tests.browser.yahtzee import ADVISER, PHONE, Table, opening
 
 MINE = (["Fours", "4 of a kind", "Large straight", "Yahtzee"], "3+6+9+15+18", "95")
@@ -18,7 +18,7 @@ ON_A_GRADIENT = """(table) => [...table.querySelectorAll("div")]
 
 @pytest.fixture
 def table(widget):
-    page = widget(ADVISER, has_touch=True).page
+    page = widget(ADVISER).page
     page.set_viewport_size(PHONE)
     return Table(page)
 
@@ -58,9 +58,8 @@ def options(table):
     return {match[1]: float(match[2]) for match in found}
 
 
-@pytest.mark.parametrize("hands", [Finger, Keyboard])
-def test_a_real_game_from_thirty_behind_with_four_turns_left(table, hands):
-    table.hands = hands()
+def test_a_real_game_from_thirty_behind_with_four_turns_left(table):
+    table.hands = Finger()
     fill_in(table, MINE, THEIRS)
     table.press("Start advising")
     table.ready()
@@ -97,8 +96,7 @@ def test_a_real_game_from_thirty_behind_with_four_turns_left(table, hands):
     table.press("Die 5")
     table.press("Rethrow 2")
     assert table.dice() == [4, 4, 0, 0, 6]
-    table.page.reload()
-    table.ready()
+    table.hands = Keyboard()
     table.enter("44")
     table.press(table.box("fours"))
     expect(table.say).to_contain_text("You scored 16 in fours, plus the bonus of 35.")
@@ -171,7 +169,7 @@ def test_an_impossible_card_is_refused_and_a_joined_one_can_be_mended(table):
     assert table.totals() == [146, 176]
 
 
-def test_joining_asks_for_whatever_is_missing_and_outlasts_a_reload_and_back(table, served):
+def test_joining_asks_for_whatever_is_missing_and_outlasts_a_reload_and_back(table, bare):
     def refused(cause):
         table.page.reload()
         table.press("Start advising")
@@ -191,7 +189,7 @@ def test_joining_asks_for_whatever_is_missing_and_outlasts_a_reload_and_back(tab
     theirs.get_by_label("Lower").fill("50")
     refused("Who throws next?")
     table.root.get_by_role("radio", name="Them").check()
-    table.page.goto(served + "sources.html")
+    table.page.goto(bare + "sources.html")
     table.page.go_back()
     table.press("Back")
     table.press("Join a game")
@@ -232,6 +230,8 @@ def test_a_tapped_score_is_the_one_that_changes_whoever_is_to_move(table):
     table.resume("first", "enter sixes 18", "enter sixes 18", "enter ones 3", "enter twos 4")
     for box, points in (("sixes", 24), ("twos", 8)):
         table.press(table.box(box).locator(".cell").last)
+        if box == "twos":
+            table.page.reload()
         expect(table.root).to_contain_text("Change their")
         table.press(str(points), exact=True)
     assert table.totals() == [21, 32]
@@ -253,9 +253,10 @@ def test_a_score_that_may_be_a_joker_is_asked_about(table):
 
 def test_quick_taps_on_neighbouring_keys_all_count(table):
     table.resume("first")
-    table.press("1", exact=True)
-    table.root.locator(".keypad button").evaluate_all("""(keys) => [1, 2, 3, 4].forEach((detail) =>
-        keys[detail].dispatchEvent(new MouseEvent("click", { bubbles: true, detail })))""")
+    table.root.locator(
+        ".keypad button"
+    ).evaluate_all("""(keys) => [1, 2, 3, 4, 5].forEach((detail) =>
+        keys[detail - 1].dispatchEvent(new MouseEvent("click", { bubbles: true, detail })))""")
     assert table.dice() == [1, 2, 3, 4, 5]
 
 
@@ -263,7 +264,6 @@ def test_entering_all_five_dice_after_a_rethrow_is_noticed(table):
     table.resume("first", "dice 55123", "keep 11000")
     keys = [table.button(face, exact=True).bounding_box() for face in "55346"]
     for key in keys:
-        table.settled()
         table.page.touchscreen.tap(key["x"] + 20, key["y"] + 20)
     expect(table.say).to_contain_text("only the rethrown ones are needed")
     assert table.totals() == [0, 0]
@@ -274,20 +274,18 @@ def test_a_double_tap_on_a_box_scores_once_and_a_wrong_die_is_taken_back(table):
     table.press("Die 3")
     table.page.keyboard.type("35")
     assert table.dice() == [1, 2, 3, 4, 5]
-    table.box("large_straight").evaluate("(box) => { box.click(); box.click(); }")
+    double_tap(table.box("large_straight"))
     expect(table.say).to_contain_text("You scored 40 in large straight. Their turn.")
     expect(table.say).to_be_visible()
 
 
-@pytest.mark.parametrize("scheme", ["light", "dark"])
-def test_every_screen_is_accessible(widget, scheme):
-    table = Table(widget(ADVISER, has_touch=True, color_scheme=scheme).page)
-    table.page.evaluate(AXE.read_text())
-
+def test_every_screen_is_accessible_in_both_themes(table):
     def faults():
-        return table.page.evaluate(
-            ACCESS_FAULTS.replace(".row button", "nothing"), [".yahtzee", None]
-        )
+        found = []
+        for theme in ("default", "slate"):
+            table.page.evaluate("(theme) => { document.body.dataset.mdColorScheme = theme }", theme)
+            found += access_faults(table.page, ".yahtzee")
+        return found
 
     fill_in(table, MINE, THEIRS)
     assert faults() == []

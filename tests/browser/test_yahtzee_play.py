@@ -4,8 +4,8 @@ import pytest
 from playwright.sync_api import expect
 
 from lastmover.games.yahtzee.solve.turn.rules import BOXES
-from tests.browser.checks import ACCESS_FAULTS, AXE
-from tests.browser.hands import Finger, Keyboard
+from tests.browser.checks import access_faults
+from tests.browser.hands import Finger, Keyboard, Mouse
 from tests.browser.widgets import address_of
 from tests.browser.yahtzee import ADVISER, PHONE, PLAY, Table
 from tests.games.yahtzee import slow
@@ -15,7 +15,7 @@ LINK = "#game=1-second-2026-245-230-hzh"
 
 @pytest.fixture
 def table(widget):
-    page = widget(PLAY, has_touch=True).page
+    page = widget(PLAY).page
     page.set_viewport_size(PHONE)
     return Table(page)
 
@@ -32,13 +32,12 @@ def take_turn(table):
     table.press("Score", exact=True)
 
 
-def test_a_whole_game_by_touch_and_by_keyboard_and_its_review(table):
-    table.press("Go second")
-    table.page.goto(address_of(table.page).partition("#")[0] + "?afresh")
-    table.ready()
+def test_a_whole_game_by_touch_and_by_keyboard_and_its_review(table, bare):
     table.stop_the_clock()
+    table.press("Go second")
+    table.ready()
     for turn in range(len(BOXES)):
-        table.hands = Keyboard() if turn % 4 == 0 else Finger()
+        table.hands = [Keyboard, Finger, Mouse, Mouse][turn % 4]()
         table.press("Skip")
         take_turn(table)
     mine, ours = table.totals()
@@ -51,19 +50,14 @@ def test_a_whole_game_by_touch_and_by_keyboard_and_its_review(table):
     assert (len(parts), sum(parts), end) == (4, 0, 0)
     expect(table.root.locator(".review li")).to_contain_text(["Better: "] * 3)
     expect(table.root.locator(".course .slip")).to_have_count(3)
-    table.page.evaluate(AXE.read_text())
-    assert (
-        table.page.evaluate(ACCESS_FAULTS.replace(".row button", "nothing"), [".yahtzee", None])
-        == []
-    )
+    assert access_faults(table.page, ".yahtzee") == []
 
     table.page.reload()
     expect(table.root).to_contain_text("How we played to win", timeout=60_000)
 
     first_throws = [text for text in table.entries() if text.startswith("dice")]
     link = table.root.get_by_label("Link to these dice").input_value()
-    table.page.evaluate("localStorage.clear()")
-    table.page.goto("about:blank")
+    table.page.goto(bare + "blank.html?forget")
     table.page.goto(link)
     expect(table.root).to_contain_text(
         f"went second with these dice, and scored {mine} to the computer's {ours}"
@@ -92,8 +86,8 @@ def scores_by_python(entries):
     return totals
 
 
-def test_alone_by_shortcuts_and_hints_from_disk(widget, site):
-    table = Table(widget(PLAY, home=f"{site.as_uri()}/").page, Keyboard())
+def test_alone_by_shortcuts_and_hints_from_disk(widget, on_disk):
+    table = Table(widget(PLAY, home=on_disk).page, Keyboard())
     table.hands.type(table.root.get_by_label("Score to beat"), "2.5")
     table.press("Play alone")
     expect(table.root.get_by_role("alert")).to_contain_text("must be a whole number")
@@ -101,7 +95,6 @@ def test_alone_by_shortcuts_and_hints_from_disk(widget, site):
     table.press("Play alone")
     table.ready()
     keyboard = table.page.keyboard
-    table.settled()
     keyboard.press("n")
     keyboard.press("r")
     keyboard.press("3")
@@ -125,9 +118,8 @@ def test_our_turn_is_shown_step_by_step_even_with_reduced_motion(table):
 
 @pytest.mark.parametrize(("motion", "rolling"), [("reduce", 0), ("no-preference", 5)])
 def test_the_dice_roll_unless_motion_is_reduced(widget, motion, rolling):
-    table = Table(widget(PLAY, reduced_motion=motion, has_touch=True).page)
+    table = Table(widget(PLAY, reduced_motion=motion).page)
     table.press("Go first")
-    table.settled()
     count = """(roll) => {
         roll.click();
         return document.getAnimations().filter((each) => each.effect.target.matches(".cube")).length;
@@ -144,17 +136,20 @@ def test_our_turn_can_always_be_skipped(table):
     assert table.entries()[-1].startswith("score")
 
 
-def test_a_double_tap_throws_once(table):
+def test_two_quick_presses_throw_once_and_a_picked_box_outlasts_a_reload(table):
     table.resume("first", "seed 1")
     table.button("Roll").evaluate("(roll) => { roll.click(); roll.click(); }")
     expect(table.button("Roll")).to_have_text("Roll (2 left)")
+    table.press(table.box("chance"))
+    table.page.reload()
+    table.press("Score", exact=True)
+    assert "score chance" in table.entries()
 
 
 def test_a_late_tap_on_skip_does_nothing(table):
     table.resume("second", "seed 2026")
     skip = table.button("Skip").bounding_box()
     expect(table.say).to_contain_text("Your turn", timeout=30_000)
-    table.settled()
     saved = table.stored()
     table.page.touchscreen.tap(skip["x"] + skip["width"] / 2, skip["y"] + skip["height"] / 2)
     assert table.stored() == saved
@@ -170,7 +165,7 @@ def test_a_joker_is_explained_and_enforced(table):
     expect(table.root.locator(".offer")).to_have_count(1)
 
 
-def test_a_game_survives_a_reload_back_and_a_closed_tab(table, served):
+def test_a_game_survives_a_reload_back_and_a_closed_tab(table, bare):
     table.press("Go first")
     table.press("Roll")
     table.press("Die 2")
@@ -182,28 +177,29 @@ def test_a_game_survives_a_reload_back_and_a_closed_tab(table, served):
 
     page.reload()
     is_as_it_was(table)
-    page.goto(served + "index.html")
+    page.goto(bare + "index.html")
     page.go_back()
     is_as_it_was(table)
     other = Table(page.context.new_page())
-    other.page.goto(served + PLAY)
+    other.page.goto(bare + PLAY)
     other.press("Die 4")
     expect(table.button("Die 4")).to_have_attribute("aria-pressed", "true")
     page.close()
     other.page.reload()
     is_as_it_was(other)
+    other.page.goto(bare + "blank.html?forget")
 
 
 @pytest.mark.parametrize("same_tab", [False, True])
-def test_a_link_asks_before_it_replaces_a_game(table, served, same_tab):
+def test_a_link_asks_before_it_replaces_a_game(table, bare, same_tab):
     table.press("Go first")
     table.press("Roll")
     saved = table.stored()
 
     def follow():
         if not same_tab:
-            table.page.goto("about:blank")
-        table.page.goto(served + PLAY + LINK)
+            table.page.goto(bare + "blank.html")
+        table.page.goto(bare + PLAY + LINK)
         expect(table.root).to_contain_text("You have a game in progress")
         assert table.stored() == saved
 
@@ -217,8 +213,8 @@ def test_a_link_asks_before_it_replaces_a_game(table, served, same_tab):
     table.ready()
 
 
-def test_a_damaged_link_or_game_gives_a_note_and_loses_nothing(table, served):
-    table.page.goto(served + PLAY + LINK[:-6])
+def test_a_damaged_link_or_game_gives_a_note_and_loses_nothing(table, bare):
+    table.page.goto(bare + PLAY + LINK[:-6])
     expect(table.root).to_contain_text("That link is damaged or cut short")
     for text, note in [('{"version":1,"entr', "It is damaged"), ('{"version":2}', "newer version")]:
         table.store(text)
@@ -234,10 +230,8 @@ BOTH_PAGES = pytest.mark.parametrize(
 
 
 @BOTH_PAGES
-def test_play_goes_on_under_a_warning_when_nothing_can_be_saved(
-    table, served, address, start, throw
-):
-    table.page.goto(served + address)
+def test_play_goes_on_under_a_warning_when_nothing_can_be_saved(table, bare, address, start, throw):
+    table.page.goto(bare + address)
     table.page.evaluate("() => { Storage.prototype.setItem = () => { throw new Error('full') } }")
     table.press(start)
     table.press(throw, exact=True)
@@ -249,7 +243,7 @@ def test_play_goes_on_under_a_warning_when_nothing_can_be_saved(
 
 
 @pytest.mark.parametrize("damage", ["cut short", "garbled", "a web page"])
-def test_the_strategy_is_fetched_on_starting_and_tried_again(browser, served, damage):
+def test_the_strategy_is_fetched_on_starting_and_tried_again(browser, bare, damage):
     with browser.new_context(viewport=PHONE, has_touch=True) as context:
         table, asked = Table(context.new_page()), []
 
@@ -262,7 +256,7 @@ def test_the_strategy_is_fetched_on_starting_and_tried_again(browser, served, da
             return route.fulfill(body=bodies.get(damage, "<html></html>"))
 
         context.route("**/assets/bulk/*", serve)
-        table.page.goto(served + PLAY)
+        table.page.goto(bare + PLAY)
         expect(table.button("Go second")).to_be_visible()
         assert asked == []
         table.stop_the_clock()

@@ -5,7 +5,7 @@ import json
 from playwright.sync_api import expect
 
 from lastmover.games.yahtzee.solve.turn.rules import BOXES
-from tests.browser.hands import Finger
+from tests.browser.hands import Mouse
 
 PLAY, ADVISER = "yahtzee/play.html", "yahtzee/adviser.html"
 PHONE = {"width": 360, "height": 640}
@@ -34,7 +34,7 @@ def opening(seat, *cards):
 
 class Table:
     def __init__(self, page, hands=None):
-        self.page, self.hands = page, hands or Finger()
+        self.page, self.hands = page, hands or Mouse()
         self.root = page.locator(".yahtzee")
         self.say = page.locator(".yahtzee .say")
 
@@ -49,19 +49,24 @@ class Table:
         return json.loads(self.stored())["entries"]
 
     def store(self, text):
-        """Replace the saved game, and open the page again."""
-        self.page.evaluate("([key, text]) => localStorage.setItem(key, text)", [self.key, text])
-        address = self.page.url.partition("#")[0]
-        self.page.goto("about:blank")
-        self.page.goto(address)
+        """Replace the saved game, as another tab would."""
+        self.page.evaluate(
+            """([key, text]) => {
+                localStorage.setItem(key, text);
+                dispatchEvent(new Event("storage"));
+            }""",
+            [self.key, text],
+        )
 
     def resume(self, *entries):
+        """Go on with a saved game."""
         self.store(json.dumps({"version": 1, "entries": entries}))
+        if (carry_on := self.button("Carry on")).count():
+            carry_on.click()
         self.ready()
 
     def ready(self):
         expect(self.root.locator(".chance")).to_be_visible(timeout=60_000)
-        self.settled()
 
     def button(self, name, exact=False):
         return self.root.get_by_role("button", name=name, exact=exact).first
@@ -72,20 +77,15 @@ class Table:
     def stop_the_clock(self):
         """Our turn then waits for Skip, and cannot end by itself just before that is pressed.
 
-        The moment in which a double tap is ignored is cut short too, or a game would take a minute.
+        The moment for which a button settles is cut short too, or a game would take a minute.
         """
         self.page.evaluate("""() => {
             const wait = setTimeout;
             window.setTimeout = (then, delay) => (delay > 500 ? 0 : wait(then, Math.min(delay, 20)));
         }""")
 
-    def settled(self):
-        """Wait until a double tap would be over."""
-        self.page.wait_for_function("!document.querySelector('.settling')")
-
     def press(self, control, exact=False):
         """Press a control, or the button of that name."""
-        self.settled()
         self.hands.press(self.button(control, exact) if isinstance(control, str) else control)
 
     def enter(self, dice):

@@ -126,7 +126,7 @@ def test_a_page_that_opens_with_a_question_lets_the_reader_answer_first(pages):
     }
     assert len(asking) >= 29
     for name, lead in asking.items():
-        assert lead.find_next_sibling()["class"] in (["ask"], ["widget"]), name
+        assert lead.find_next_sibling()["class"] in (["ask"], ["stage"]), name
 
 
 def test_no_tooltip_shows_a_raw_value(pages):

@@ -33,9 +33,8 @@ export function keepFocus(section) {
     const changes = { childList: true, attributeFilter: ["hidden", "disabled"] };
     watcher.observe(section, { subtree: true, ...changes });
   });
-  section.addEventListener("focusout", () =>
-    queueMicrotask(() => isGone() || watcher.disconnect()),
-  );
+  const stopIfLeft = () => isGone() || path[0] === document.activeElement || watcher.disconnect();
+  section.addEventListener("focusout", () => queueMicrotask(stopIfLeft));
 }
 
 /**
