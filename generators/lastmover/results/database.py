@@ -39,7 +39,7 @@ def read(path: Path) -> Connection:
 def create(path: Path) -> Connection:
     """A new file at `path` that DuckDB 1.4, which is the console's, can open.
 
-    Every table takes at least one block, and this size of block gives the smallest file.
+    Every table takes at least one block, so blocks are a quarter of the usual size.
     """
     return _connect(path, "STORAGE_VERSION 'v1.4.0', BLOCK_SIZE 65536")
 

@@ -1,12 +1,21 @@
-"""A large array whose memory can be given back from the front, once that part is done with."""
+"""Give memory back to the system, once it is done with."""
 
+import ctypes
 import mmap
 from contextlib import suppress
 
 import numpy as np
 
 
+def give_back_freed() -> None:
+    """glibc keeps what threads have freed, which after a long solve is hundreds of megabytes."""
+    with suppress(AttributeError):  # no other C library has this, or needs it
+        ctypes.CDLL(None).malloc_trim(0)
+
+
 class Shrinking:
+    """A large array whose memory can be given back from the front."""
+
     def __init__(self, length: int) -> None:
         """For so many doubles. Memory is taken only as they are written."""
         self._pages = mmap.mmap(-1, 8 * length, mmap.MAP_PRIVATE)

@@ -14,14 +14,16 @@ from numpy.typing import NDArray
 
 from lastmover.runtime.fingerprint import fingerprint
 from lastmover.runtime.hashes import digest
+from lastmover.runtime.memory import give_back_freed
 from lastmover.runtime.paths import cache_dir, shown, source_file
 from lastmover.runtime.progress import remark
 from lastmover.runtime.storage import Sealed, cached_file
 
 Value = TypeVar("Value")
 
-#: The files that `CachedArrays` has mapped into memory.
-_mapped: list[mmap.mmap] = []
+#: The mapped files that `CachedArrays` handed out last, newest first. Work goes through them in turn.
+_in_use: list[mmap.mmap] = []
+_KEPT_IN_MEMORY = 4
 
 
 def _identity(argument: object) -> str:
@@ -40,6 +42,13 @@ def _begin(about: str) -> None:
         shutil.rmtree(orphan, ignore_errors=True)
 
 
+def _keep_in_memory(count: int) -> None:
+    """Let go of all but the last few files in use. The rest are read again if work needs them."""
+    for pages in _in_use[count:]:
+        pages.madvise(mmap.MADV_DONTNEED)
+    del _in_use[count:]
+
+
 def cached_solve(
     name: str, solve: Callable[..., Value], *arguments: object, about: str = ""
 ) -> Value:
@@ -54,8 +63,8 @@ def cached_solve(
     def write(path: Path) -> None:
         _begin(about)
         path.write_bytes(pickle.dumps(solve(*arguments)))
-        for pages in _mapped:  # what it read is read again only if later work needs it
-            pages.madvise(mmap.MADV_DONTNEED)
+        _keep_in_memory(0)
+        give_back_freed()
 
     module = solve.__module__
     key = digest(fingerprint(module), solve.__qualname__, *map(_identity, arguments))
@@ -75,7 +84,7 @@ class CachedArrays:
         """
         self._solve, self._about = solve, about
         self._key = digest(fingerprint(solve.__module__), solve.__qualname__)
-        self._opened: dict[str, NDArray[Any]] = {}
+        self._opened: dict[str, Any] = {}
         self._lock = threading.Lock()
 
     def _entry(self, name: str) -> Sealed:
@@ -96,7 +105,8 @@ class CachedArrays:
             if name not in self._opened:
                 if not self._entry(name).fresh():
                     self._write_all()
-                array = np.load(self._entry(name).path, mmap_mode="r")
-                _mapped.append(array.base)
-                self._opened[name] = np.asarray(array)
-            return self._opened[name]
+                self._opened[name] = np.load(self._entry(name).path, mmap_mode="r")
+            array = self._opened[name]
+            _in_use[:] = [array.base, *(pages for pages in _in_use if pages is not array.base)]
+            _keep_in_memory(_KEPT_IN_MEMORY)
+            return np.asarray(array)
