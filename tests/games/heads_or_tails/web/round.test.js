@@ -41,7 +41,7 @@ test("a call is set beside the other, with enough digits to tell them apart", ()
   assert.match(reviewOf({ chosen: 0.5, other: 0.375 }), /^You chose well/);
   assert.match(
     reviewOf({ chosen: 0.00987, other: 0.01003 }),
-    /badly: your chance was 0\.99%, against 1\.00%/,
+    /badly: your chance of the prize was 0\.99%, against 1\.00%/,
   );
 });
 

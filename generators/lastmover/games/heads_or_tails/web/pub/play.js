@@ -20,8 +20,9 @@ const WORDS = sentences({
   lost: "It is {side}. **You sit down.** {review}",
   replay: "It is {side}. Everyone is wrong.",
   "still in": "It is {side}. You are still in.",
-  again: "Everyone was wrong, so go again.",
-  onward: "Still in. {review}",
+  again: "It was {side}, and everyone was wrong, so go again.",
+  onward: "It was {side}: still in. {review}",
+  together: "If you join them all, the round settles nothing.",
 });
 
 /** @type {Widget<Rooms>} */
@@ -45,7 +46,8 @@ export default stage({
       const { players, bias, wins } = readRoom(figure.settings, data);
       room.open(players);
       for (let news = WORDS.welcome(); ;) {
-        figure.say(news, WORDS.question(room.gather(bias)));
+        const { heads, tails } = room.gather(bias);
+        figure.say(news, WORDS.question({ heads, tails }), !(heads && tails) && WORDS.together());
         const call = (await figure.pick(sides)) ? "T" : "H";
         const review = reviewOf(worthOf(room.poses, call, wins));
         room.join(call);
@@ -53,7 +55,7 @@ export default stage({
         const { side, outcome } = await room.toss();
         figure.say(WORDS[outcome]({ side, review }));
         if (outcome === "won" || outcome === "lost") break;
-        news = outcome === "replay" ? WORDS.again() : WORDS.onward({ review });
+        news = (outcome === "replay" ? WORDS.again : WORDS.onward)({ side, review });
         await pause(1100, figure.signal);
       }
       figure.played();

@@ -14,6 +14,9 @@ const WORDS = sentences({
   scene: "A wheel marked up to {limit}, beside three contestants and their totals.",
   spinning: "{name} spins…",
   set: "We set this turn.",
+  again: "You spin again…",
+  reached: "That makes {total}.",
+  over: "That makes {total}, which is over.",
 });
 const ROLES = /** @type {const} */ (["first", "extra", "last"]);
 
@@ -80,7 +83,10 @@ export class Studio {
   async decide(choice) {
     const stop = choice ? [`Stop on ${choice.points}`] : [];
     if (await this.#figure.ask("Spin again", ...stop)) return false;
+    this.#figure.say(WORDS.again());
     await this.spin();
+    const total = sumOf(this.turns[this.#yours]);
+    this.#figure.say((total > LIMIT ? WORDS.over : WORDS.reached)({ total }));
     await wait(750, this.#figure.signal);
     return true;
   }
