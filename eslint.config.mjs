@@ -79,6 +79,19 @@ export default [
     },
   },
   {
+    files: ["generators/lastmover/games/**/*.js"],
+    rules: {
+      "no-restricted-properties": [
+        "error",
+        {
+          object: "Math",
+          property: "random",
+          message: "Use figure.random, which outlasts a reload.",
+        },
+      ],
+    },
+  },
+  {
     // A model has the language's own globals, and this one, which Node shares with browsers.
     files: [MODELS],
     languageOptions: { globals: { AbortController: "readonly" } },

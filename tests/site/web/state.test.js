@@ -118,3 +118,12 @@ test("a change of settings clears the game, and a note of progress does not", ()
   state.set({ size: "3" });
   assert.deepEqual([place.journal, drawn], ["", 2]);
 });
+
+test("a link that gives a control a value that it cannot show gives the defaults, and says why", () => {
+  const { state } = open({ linked: { size: "7", colour: "green" } });
+  state.restrict("size", (text) => `${Number(text) + 1}`);
+  assert.deepEqual([state.settings.size, state.linkFault], ["8", ""]);
+  state.restrict("colour", ["red", "blue"]);
+  assert.deepEqual(state.settings, RULES.defaults);
+  assert.equal(state.linkFault, "The setting “colour” is one of red, blue.");
+});

@@ -31,11 +31,15 @@ export function sentences(all) {
 
 /**
  * @param {string} text
- * @param {Record<string, Fact>} facts
+ * @param {Record<string, Fact>} [facts]
  */
 function write(text, facts) {
   /** @param {string} name */
-  const fact = (name) => (facts[name] instanceof Node ? facts[name].cloneNode(true) : facts[name]);
+  function fact(name) {
+    const given = facts?.[name];
+    if (given === undefined) throw new Error(`Nothing was given for {${name}} in: ${text}`);
+    return given instanceof Node ? given.cloneNode(true) : given;
+  }
   const runs = text.replace(/\s*\n\s*/g, " ").split("**");
   return joined(
     ...runs.map((run, place) => {

@@ -7,6 +7,7 @@ import "./stage/answer.css";
 
 export * from "./stage/cast.js";
 export * from "./stage/coin.js";
+export * from "./stage/cube.js";
 export * from "./stage/drag.js";
 export * from "./stage/hundred.js";
 export * from "./stage/scene.js";

@@ -56,6 +56,7 @@ export default stage({
     function open(pick, races) {
       const reply = replyTo(pick, replies);
       let flips = races.filter((each) => suitsReplay(each, pick, reply)).at(-1) ?? "";
+      // eslint-disable-next-line no-restricted-properties -- the race is kept as a setting
       while (!suitsReplay(flips, pick, reply)) flips = race(pick, reply, Math.random);
       figure.set({ pick, flips, made: "0" });
     }

@@ -1,9 +1,8 @@
 // The last throw of a game. Choose what to keep; then drag the lead, and the answer changes.
 
 import { bold, button, buttonRow, fill, sentences, slider, svg, update } from "#kit";
-import { label, move, rivals, scene, stage } from "#kit/stage.js";
+import { cube, label, move, rivals, scene, stage } from "#kit/stage.js";
 import { in100 } from "#model/hundreds.js";
-import { cube } from "../solo/cube.js";
 import "./lead.css";
 
 /** @import { Settings, Widget } from "#kit" */

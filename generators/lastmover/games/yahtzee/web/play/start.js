@@ -47,6 +47,7 @@ export function startScreen(start) {
  */
 function seats({ median, begin }, fault) {
   /** @param {Seat} seat */
+  // eslint-disable-next-line no-restricted-properties -- the seed is saved with the game
   const opening = (seat) => [entry.opening(seat), entry.seed(randomBelow(2 ** 32, Math.random))];
   /** @type {(seat: Seat, look: string, line: string) => HTMLElement} */
   function seatButton(seat, look, line) {

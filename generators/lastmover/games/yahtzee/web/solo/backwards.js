@@ -1,10 +1,9 @@
 // A scorecard and one turn, stepped backwards from the last throw.
 
 import { bold, button, buttonRow, fill, rest, svg } from "#kit";
-import { at, Character, label, move, scene, stage } from "#kit/stage.js";
+import { at, Character, cube, label, move, scene, stage } from "#kit/stage.js";
 import { points, steps } from "../model/backwards.js";
 import { scorecard } from "./card.js";
-import { cube } from "./cube.js";
 import "./backwards.css";
 
 /** @import { Settings, Widget } from "#kit" */

@@ -1,8 +1,9 @@
 // The tray of five dice that both pages use.
 
 import { button, flourish, html } from "#kit";
+import { outline } from "#kit/pips.js";
 import { FACES } from "../model/rules.js";
-import { outline, pips } from "./dice.js";
+import { pips } from "./dice.js";
 
 export class Tray {
   #dice;

@@ -1,8 +1,7 @@
-// A die in a scene.
+// An ordinary die in a scene.
 
-import { svg } from "#kit";
-import { outline } from "../table/dice.js";
-import "./cube.css";
+import { svg } from "../dom.js";
+import { outline } from "../pips.js";
 
 /**
  * A die, from its top left corner.
