@@ -7,6 +7,7 @@ from hypothesis import settings
 from lastmover.cli import main
 from lastmover.runtime.paths import master_file, site_dir
 from lastmover.runtime.solves import CachedArrays
+from tests.pipeline.toy import Project
 
 settings.register_profile(
     "seeded", derandomize=True, deadline=None, database=None, max_examples=150
@@ -45,6 +46,19 @@ def results():
 def query(results):
     with duckdb.connect(str(results), read_only=True) as connection:
         yield lambda sql, *values: connection.execute(sql, values).fetchall()
+
+
+@pytest.fixture(scope="session")
+def built_once(tmp_path_factory):
+    project = Project.create(tmp_path_factory.mktemp("toy") / "project")
+    project.build()
+    return project
+
+
+@pytest.fixture
+def project(built_once, tmp_path):
+    """A small project that has been built once. Its path has a space, an accent and a quote."""
+    return built_once.copy(tmp_path / "l'été chaud")
 
 
 class Command:

@@ -15,13 +15,22 @@ CHARTS = """() => [...document.querySelectorAll(".picture")].map((picture) => {
     return [picture.parentElement.id, shown.length, Math.min(...sizes), spill];
 })"""
 # Open the folds and press a button of each figure, so that what they show is checked too.
+# Of parts that one template makes many of, a few will do.
 UNFOLD_AND_PLAY = """async () => {
+    const drop = (selector, kept) => [...document.querySelectorAll(selector)].slice(kept)
+        .forEach((part) => part.remove());
+    drop(".source:not(.checks)", 2);
+    drop(".checks li", 2);
+    drop("table.result tr:nth-child(n + 4), pre code > :nth-child(n + 12), .picture svg > *", 0);
     document.querySelectorAll("details").forEach((fold) => (fold.open = !fold.matches(".checks")));
     for (const figure of document.querySelectorAll(".widget:not(#overview-console)")) {
         reader.all(figure, ":is(.row, .controls) button").find(reader.isLive)?.click();
         await reader.idle(figure);
     }
 }"""
+# axe measures the whole page, whatever part it is asked about.
+EMPTY_SURROUNDINGS = """() => document.querySelectorAll(".md-header, .md-sidebar, .md-footer, body > svg")
+    .forEach((part) => part.replaceChildren())"""
 ACCESS_FAULTS = """async ([part, rules]) => {
     const { violations } = await axe.run(
         { include: [part], exclude: [".picture svg"] },

@@ -134,6 +134,23 @@ def pages(site):
     return pages_of(site)
 
 
+@pytest.fixture(scope="package")
+def running_console(browser, bare):
+    with browser.new_page(viewport={"width": 360, "height": 640}, reduced_motion="reduce") as page:
+        page.goto(bare + "console.html")
+        errors = []
+        page.on("pageerror", lambda error: errors.append(error))
+        yield page.locator(".widget"), errors
+
+
+@pytest.fixture
+def console(running_console):
+    """The console on a phone. Its engine takes seconds to start, so tests share one."""
+    widget, errors = running_console
+    yield widget
+    assert errors == []
+
+
 @pytest.fixture
 def widget(tab, bare):
     """Go to a page on a phone with reduced motion, and return its first widget that is no stage.

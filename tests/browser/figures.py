@@ -18,11 +18,11 @@ AND_READ = """async (stage, given) => {
 }"""
 
 
-def open_page(tab, home, address="index.html", **options):
-    """On a phone, with reduced motion, fixed dice and short pauses."""
+def open_page(tab, home, address="index.html", script="", **options):
+    """On a phone, with reduced motion, fixed dice and short pauses. `script` runs first."""
     page = tab(**{"reduced_motion": "reduce"} | options)
     page.set_viewport_size(PHONE)
-    page.add_init_script(FIXED_DICE + READER)
+    page.add_init_script(FIXED_DICE + READER + script)
     page.goto(home + address)
     return page
 

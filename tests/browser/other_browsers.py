@@ -17,10 +17,12 @@ from tests.browser.figures import PHONE
 from tests.support import lacking
 
 CENTRE = "(part) => part.scrollIntoView({ block: 'center' })"
+# WebKit rejects the theme's reading of its search index, if the page is left in the middle of that.
 KEEP_ERRORS = """{
     const keep = (error) => (sessionStorage.errors = `${sessionStorage.errors ?? ""}${error}\\n`);
     addEventListener("error", (event) => keep(event.message));
-    addEventListener("unhandledrejection", (event) => keep(event.reason));
+    addEventListener("unhandledrejection",
+        ({ reason }) => reason?.name === "NotReadableError" || keep(reason));
 }"""
 
 
@@ -78,6 +80,8 @@ def firefox(_folder):
     options.binary_location, options.enable_bidi = program, True
     options.add_argument("-headless")
     options.set_preference("ui.prefersReducedMotion", 1)
+    # Optimising the console's engine would take far longer than one query.
+    options.set_preference("javascript.options.wasm_optimizingjit", False)
     with webdriver.Firefox(options, service) as driver:
         driver.browsing_context.set_viewport(context=driver.current_window_handle, viewport=PHONE)
         yield Tab(driver)
@@ -102,6 +106,8 @@ def webkit(folder):
         (folder / toolkit / "settings.ini").write_text("[Settings]\ngtk-enable-animations=0\n")
     with _screen() as display:
         settings = {"DISPLAY": display, "GDK_BACKEND": "x11", "XDG_CONFIG_HOME": str(folder)}
+        # With no graphics card, compositing is most of the work. The engine is left unoptimised too.
+        settings |= {"WEBKIT_DISABLE_COMPOSITING_MODE": "1", "JSC_useOMGJIT": "0"}
         service = webdriver.WebKitGTKService(program, env=os.environ | settings)
         with webdriver.WebKitGTK(webdriver.WebKitGTKOptions(), service) as driver:
             # The window has a toolbar, and will not be made quite as narrow as a phone.

@@ -19,8 +19,8 @@ def is_blurred(page):
     ("hands", "choice", "reply"),
     [(Finger(), "No difference", "Not quite. The answer: HTH."), (Keyboard(), "H T H", "Right.")],
 )
-def test_an_answer_is_marked_once_and_lifts_the_blur(tab, served, hands, choice, reply):
-    page = open_page(tab, served, WAITS)
+def test_an_answer_is_marked_once_and_lifts_the_blur(tab, bare, hands, choice, reply):
+    page = open_page(tab, bare, WAITS)
     ask = page.get_by_role("group", name="Your answer")
     assert is_blurred(page)
     height = ask.bounding_box()["height"]
@@ -38,17 +38,17 @@ def test_an_answer_is_marked_once_and_lifts_the_blur(tab, served, hands, choice,
         lambda page: page.goto(f"{page.url}#slide-it-over-itself"),
     ],
 )
-def test_nobody_has_to_answer(tab, served, move_on):
-    page = open_page(tab, served, WAITS)
+def test_nobody_has_to_answer(tab, bare, move_on):
+    page = open_page(tab, bare, WAITS)
     move_on(page)
     expect(page.locator(".ask + p")).to_have_css("filter", "none")
 
 
-def test_without_scripts_and_on_paper_the_page_reads_whole(tab, served):
+def test_without_scripts_and_on_paper_the_page_reads_whole(tab, bare):
     plain, printed = tab(java_script_enabled=False), tab()
     printed.emulate_media(media="print")
     for page in (plain, printed):
-        page.goto(served + WAITS)
+        page.goto(bare + WAITS)
         expect(page.locator(".ask")).to_be_hidden()
         expect(page.locator("#penney-overlaps")).to_be_visible()
         assert not is_blurred(page)
@@ -64,29 +64,29 @@ def test_without_scripts_and_on_paper_the_page_reads_whole(tab, served):
         ("index.html?dare=1", None),
     ],
 )
-def test_nothing_is_hidden_from_one_who_came_for_it(tab, served, address, referer):
-    page = open_page(tab, served, "using.html")
+def test_nothing_is_hidden_from_one_who_came_for_it(tab, bare, address, referer):
+    page = open_page(tab, bare, "blank.html")
     if referer:
         page.add_init_script(f"Object.defineProperty(document, 'referrer', {{value: '{referer}'}})")
-    page.goto(served + address)
+    page.goto(bare + address)
     assert page.evaluate(BLURRED) == []
 
 
-def test_an_answer_outlasts_a_reload_and_back_on_its_own_page_alone(tab, served):
-    page = open_page(tab, served, "reroll/seats.html")
+def test_an_answer_outlasts_a_reload_and_back_on_its_own_page_alone(tab, bare):
+    page = open_page(tab, bare, "reroll/seats.html")
     page.locator(".ask button").first.tap()
     reply = page.locator(".ask .reply")
     page.reload()
     expect(reply).to_contain_text("Not quite")
-    page.goto(served + "reroll/thresholds.html")  # which offers the same choices
+    page.goto(bare + "reroll/thresholds.html")  # which offers the same choices
     expect(reply).to_contain_text("Pick one")
     page.go_back()
     expect(page.locator(".ask button").first).to_have_attribute("aria-pressed", "true")
     assert not is_blurred(page)
 
 
-def test_an_answer_that_was_asked_for_outlasts_a_reload(tab, served):
-    page = open_page(tab, served, WAITS)
+def test_an_answer_that_was_asked_for_outlasts_a_reload(tab, bare):
+    page = open_page(tab, bare, WAITS)
     for button in page.locator(".stage .tell").all():
         button.press("Enter")
     page.reload()

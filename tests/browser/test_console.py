@@ -9,8 +9,7 @@ from tests.browser.widgets import address_of, button, download_csv, run, says
 
 
 def test_a_charts_query_waits_for_a_press_and_then_runs(tab, served):
-    page, requests, hands = tab(), [], Keyboard()
-    page.context.on("request", lambda request: requests.append(request.url))
+    page, hands = tab(), Keyboard()
     page.goto(served + "index.html")
     page.get_by_role("switch", name="Show the working").press("Enter")
     chart = page.locator("#penney-best-replies")
@@ -18,14 +17,13 @@ def test_a_charts_query_waits_for_a_press_and_then_runs(tab, served):
     hands.press(chart.get_by_role("link", name="Run this query"))
     console = page.locator(".widget")
     says(console, "Nothing runs until")
-    assert not any("duckdb" in url for url in requests)
+    assert page.evaluate("performance.getEntries().filter((e) => /duckdb\\./.test(e.name))") == []
     hands.press(button(console, "Run"))
     says(console, "Rows 1 to 8 of 8")
     assert console.locator("td").all_text_contents()[:4] == ["HHH", "THH", "7/8", "0.875"]
 
 
-def test_paging_stopping_and_downloading(widget):
-    console = widget("console.html")
+def test_paging_stopping_and_downloading(console):
     assert run(console, "SELECT penney_win('THH', 'HHH'), 1.50, [1, 2], NULL; -- ok", "of 1") == [
         *("0.875", "1.50", "[1, 2]", "NULL")
     ]
@@ -45,9 +43,9 @@ def test_paging_stopping_and_downloading(widget):
     assert download_csv(console) == [["n", "t"], *([str(n), 'a,"b"'] for n in range(5000))]
 
 
-def test_markup_stays_text_and_the_next_link_clears_the_rows(widget):
+def test_markup_stays_text_and_the_next_link_clears_the_rows(console, bare):
     sql = "SELECT '</textarea><b id=bold>hello</b>' AS \"<i>name</i>\""
-    console = widget(f"console.html?sql={quote(sql)}")
+    console.page.goto(f"{bare}console.html#sql={quote(sql)}")
     expect(console.get_by_label("Query")).to_have_value(sql)
     assert run(console, sql, "of 1") == ["</textarea><b id=bold>hello</b>"]
     expect(console.locator("th")).to_have_text("<i>name</i>")
@@ -59,10 +57,8 @@ def test_markup_stays_text_and_the_next_link_clears_the_rows(widget):
     expect(button(console, "Download CSV")).to_be_disabled()
 
 
-def test_rows_under_an_edited_query_are_marked_as_old(widget):
-    console = widget("console.html")
+def test_rows_under_an_edited_query_are_marked_as_old(console):
     note = console.get_by_text("The query has changed")
-    expect(note).to_be_hidden()
     run(console, "SELECT 1", "of 1")
     expect(note).to_be_hidden()
     console.get_by_label("Query").fill("SELECT 2")

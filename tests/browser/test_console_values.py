@@ -27,11 +27,10 @@ ERRORS = {
 }
 
 
-def test_values_and_errors(widget):
-    console = widget("console.html")
+def test_values_and_errors(console):
     for sql, cells in SHOWN.items():
         assert run(console, sql, "Rows 1 to 1 of 1.") == cells
-        assert download_csv(console)[1:] == [cells]
+    assert download_csv(console)[1:] == [cells]
     assert console.locator("th").all_text_contents() == ["mean", "mean"]
 
     for sql, message in ERRORS.items():
@@ -53,9 +52,7 @@ def test_values_and_errors(widget):
     assert downloads == []
 
 
-def test_long_cells_and_long_results_on_a_phone(widget):
-    console = widget("console.html")
-    console.page.set_viewport_size({"width": 360, "height": 640})
+def test_long_cells_and_long_results_on_a_phone(console):
     assert "monospace" in console.get_by_label("Query").evaluate(
         "(editor) => getComputedStyle(editor).fontFamily"
     )

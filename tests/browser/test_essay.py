@@ -16,12 +16,6 @@ WORDS = """() => {
 }"""
 
 
-def test_it_plays_from_disk(tab, on_disk):
-    hustle = Stage(open_page(tab, on_disk), "penney-hustle")
-    hustle.press("HHH")
-    hustle.says("came up first")
-
-
 def test_the_first_thing_to_do_is_on_the_first_screen(tab, served):
     page = open_page(tab, served)
     for size in (PHONE, {"width": 1280, "height": 720}):

@@ -1,8 +1,8 @@
 """What the kit gives every live figure, checked on each that a game declares.
 
-A figure is walked through twice, with the same luck. The first walk is by script, with stray and
-late taps thrown in. The second is by finger, keyboard and mouse, with double taps. They must agree
-at every step, and the figure must then outlast a reload and Back.
+A figure is walked through twice, with the same luck. The first walk is from disk and by script, with
+stray and late taps thrown in. The second is from a server, by finger, keyboard and mouse, with double
+taps. They must agree at every step, although the second has a reload half-way and Back at the end.
 """
 
 import re
@@ -18,19 +18,28 @@ from tests.browser.hands import Keyboard, tap
 from tests.support import ROOT
 
 WANDER = Path(__file__).with_name("wander.js").read_text()
-STEPS = 6
+#: Steps before the reload, and after it.
+STEPS = 3
 #: Nothing is said until a query is run, which the console's own tests do.
 SILENT = {"overview-console"}
+ALL_SHOWN = """async () => {
+    const figures = [...document.querySelectorAll(".widget")];
+    for (const figure of figures) await reader.idle(figure);
+    return Object.fromEntries(figures.map((figure) => [figure.id, wander.shown(figure)]));
+}"""
 
 
 def figures_by_page():
-    """Each declared figure, under the first page that places it. A figure on no page is an error."""
-    pages = {path: path.read_text() for path in sorted((ROOT / "docs").rglob("*.md"))}
+    """Each declared figure, under the first page that places it, or under no name."""
+    pages = {
+        path.relative_to(ROOT / "docs").with_suffix(".html").as_posix(): path.read_text()
+        for path in sorted((ROOT / "docs").rglob("*.md"))
+        if path.parent.name != "project"
+    }
     found = defaultdict(list)
     for widget in (widget for game in games().values() for widget in game.widgets):
-        call = re.compile(rf'(?<!`)\[(?:= |% call )(?:widget|stage)\("{widget.id}"')
-        page = next(path for path, text in pages.items() if call.search(text))
-        address = page.relative_to(ROOT / "docs").with_suffix(".html").as_posix()
+        call = re.compile(rf'\[(?:= |% call )(?:widget|stage)\("{widget.id}"')
+        address = next((name for name, text in pages.items() if call.search(text)), "")
         found[address].append(re.sub("[._]", "-", widget.id))
     return found
 
@@ -88,10 +97,8 @@ def take(page, figure, step, hand):
     }""")
 
 
-def open_figures(tab, served, address, **options):
-    page = open_page(tab, served, "blank.html", **options)
-    page.add_init_script(WANDER)
-    page.goto(served + address)
+def open_figures(tab, home, address, **options):
+    page = open_page(tab, home, address, script=WANDER, **options)
     return page, {name: page.locator(f".widget#{name}") for name in FIGURES[address]}
 
 
@@ -99,40 +106,38 @@ def walk_alone(figure):
     return figure.evaluate("(figure, steps) => wander.alone(figure, steps)", STEPS)
 
 
-@pytest.mark.parametrize("address", FIGURES)
-def test_the_figures_of_a_page(tab, bare, address):
-    page, figures = open_figures(tab, bare, address)
-    walks = {name: walk_alone(figure) for name, figure in figures.items()}
-    page.goto(bare + "blank.html?forget")
+@pytest.mark.parametrize("address", FIGURES, ids=lambda address: "+".join(FIGURES[address]))
+def test_the_figures_of_a_page(tab, bare, on_disk, address):
+    assert address, f"no page places {FIGURES[address]}"
+    # The console is the one figure that is different on disk.
+    page, figures = open_figures(tab, bare if address == "console.html" else on_disk, address)
+    halves = [{name: walk_alone(figure) for name, figure in figures.items()} for _ in range(2)]
+    for name in figures:
+        early, late = (half[name] for half in halves)
+        assert [*early["faults"], *late["faults"], *early["moved"], *late["moved"]] == [], name
+        assert early["told"] or late["told"] or name in SILENT, f"{name} says nothing"
+    page.evaluate("localStorage.clear()")
     page.goto(bare + address)
-    for name, figure in figures.items():
-        walk = walks[name]
-        assert (walk["faults"], walk["moved"]) == ([], []), name
-        assert walk["told"] or name in SILENT, f"{name} tells a screen reader nothing"
-        assert {step["shown"] for step in walk["steps"]} != {walk["first"]}, name
-        figure.evaluate("(figure) => wander.begin(figure)")
-        for step, hand in zip(walk["steps"], cycle([by_double_tap, by_keyboard, by_mouse])):
-            where = f"{name}: {step['name']}, {hand.__name__}"
-            shown, focused = take(page, figure, step, hand)
-            assert shown == step["shown"], where
-            assert focused or hand is not by_keyboard or step["kind"] == "select-one", where
 
-    def all_shown():
-        return page.evaluate("""async () => {
-            const figures = [...document.querySelectorAll(".widget")];
-            for (const figure of figures) await reader.idle(figure);
-            return figures.map(wander.shown);
-        }""")
+    def leave_and_come_back():
+        page.goto(bare + "blank.html")
+        page.go_back()
 
-    left = all_shown()
-    page.reload()
-    assert all_shown() == left
-    page.goto(bare + "blank.html")
-    page.go_back()
-    assert all_shown() == left
+    hands = [by_double_tap, by_keyboard, by_mouse]
+    for walks, come_back in zip(halves, [page.reload, leave_and_come_back], strict=True):
+        for name, figure in figures.items():
+            figure.evaluate("(figure) => wander.begin(figure)")
+            for step, hand in zip(walks[name]["steps"], cycle(hands)):
+                where = f"{name}: {step['name']}, {hand.__name__}"
+                shown, focused = take(page, figure, step, hand)
+                assert shown == step["shown"], where
+                assert focused or hand is not by_keyboard or step["kind"] == "select-one", where
+        left = page.evaluate(ALL_SHOWN)
+        come_back()
+        assert page.evaluate(ALL_SHOWN) == left, come_back.__name__
 
 
 def test_figures_do_move_unless_motion_is_reduced(tab, bare):
     _, figures = open_figures(tab, bare, "index.html", reduced_motion="no-preference")
     for name in ("penney-swap", "reroll-duel", "showdown-turns"):
-        assert walk_alone(figures[name])["moved"], name
+        assert walk_alone(figures[name])["moved"] + walk_alone(figures[name])["moved"], name

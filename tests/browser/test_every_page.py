@@ -63,7 +63,7 @@ def fits_with_legible_charts(page):
 
 
 @pytest.mark.parametrize("name", NAMES)
-def test_a_page(tab, site, served, on_disk, name):
+def test_a_page(tab, site, served, name):
     # Half of the pages are light on a phone and dark when wide, and half the other way about.
     scheme, other = sorted(THEMES, reverse=NAMES.index(name) % 2)
     page = tab(color_scheme=scheme, reduced_motion="reduce")
@@ -84,22 +84,20 @@ def test_a_page(tab, site, served, on_disk, name):
     page.evaluate(FONTS)
     for size in ({"width": 640, "height": 360}, WIDE):
         every_stage_fits(page, size)
-    page.set_viewport_size(PHONE)
     page.evaluate(checks.UNFOLD)
+    for size in (WIDE, PHONE):
+        page.set_viewport_size(size)
+        fits_with_legible_charts(page)
     layout = [checks.COLLISIONS, checks.STRUCK_OUT, checks.BREAKABLE]
     layout += [] if name.startswith(MANUAL) else [checks.CUT_OFF]
     assert [fault for check in layout for fault in page.evaluate(check)] == []
-    fits_with_legible_charts(page)
+
     page.evaluate(checks.UNFOLD_AND_PLAY)
     # All that surrounds the article comes from two templates, so a few pages are enough for that.
     part = "html" if name in ("using.html", "teach.html", "voting.html") else "article"
+    if part == "article":
+        page.evaluate(checks.EMPTY_SURROUNDINGS)
     assert checks.access_faults(page, part) == []
-
     page.set_viewport_size(WIDE)
     page.evaluate("(theme) => { document.body.dataset.mdColorScheme = theme }", THEMES[other])
-    fits_with_legible_charts(page)
     assert checks.access_faults(page, part, RULES_OF_APPEARANCE) == []
-
-    if page.locator(".widget").count():
-        page.goto(on_disk + name)
-        expect(page.locator(".widget .idle")).to_have_count(0)

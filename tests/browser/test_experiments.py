@@ -44,10 +44,6 @@ def test_released_links_replay_the_same_games(widget, link, exact, tally):
     said(lab, f"exact answer, {exact}. You guessed 20%")
 
 
-def test_an_experiment_runs_from_disk(widget, on_disk):
-    said(widget(f"{REROLL_LAB}?seed=1&trials=100", home=on_disk), "in 100 games")
-
-
 def test_a_small_guess_is_easy_to_set_and_can_be_changed(widget):
     lab = widget(f"{PUB_LAB}?guess=0&seed=1")
     for nudge in ("higher", "higher", "higher", "lower"):

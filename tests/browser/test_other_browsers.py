@@ -3,6 +3,7 @@
 import re
 
 import pytest
+from bs4 import BeautifulSoup
 from selenium.webdriver import ActionChains, Keys
 
 from tests.browser.checks import CUT_OFF, UNFOLD
@@ -143,13 +144,16 @@ def test_a_query(tab, served):
 
 
 def test_the_formulas_are_laid_out_in_their_font_and_fit(tab, served, site, pages):
-    fractions = []
+    """Whatever holds a formula, on any page, is gathered into one."""
+    blocks = []
     for name in pages:
-        if "<math" in (site / name).read_text():
-            tab.driver.get(served + name)
-            tab.run(UNFOLD)
-            assert (tab.run(CUT_OFF), tab.run(MATHS_FONT)) == ([], "loaded"), name
-            assert tab.run(BROKEN_IN_TWO) == [], name
-            fractions += tab.run(STACKED)
+        if "<math" in (text := (site / name).read_text()):
+            parts = BeautifulSoup(text, "html.parser").select("article > :has(math)")
+            blocks += map(str, parts)
+    tab.driver.get(served + "voting.html")
+    tab.run("(html) => { document.querySelector('article').innerHTML = html }", "".join(blocks))
+    tab.run(UNFOLD)
+    assert (tab.run(CUT_OFF), tab.run(MATHS_FONT), tab.run(BROKEN_IN_TWO)) == ([], "loaded", [])
+    fractions = tab.run(STACKED)
     assert len(fractions) > 10
     assert all(fractions)

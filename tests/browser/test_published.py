@@ -8,7 +8,6 @@ from bs4 import BeautifulSoup
 from playwright.sync_api import expect
 
 from tests.browser.chromium import serving
-from tests.pipeline.toy import Project
 
 FIGURES = """
 from lastmover.site.drawing import across, chart, lines, up
@@ -29,8 +28,7 @@ There are [= row("pears").answer =] of them.
 """
 
 
-def test_with_an_address_everything_leads_back_to_the_site(tab, tmp_path):
-    project = Project.create(tmp_path / "toy")
+def test_with_an_address_everything_leads_back_to_the_site(tab, project, tmp_path):
     project.write("generators/lastmover/games/pears/figures.py", FIGURES)
     project.declare("pears", 'figures=[".figures"]')
     project.write("docs/fruit/pears.md", PAGE)

@@ -1,7 +1,5 @@
 """Search finds what readers look for."""
 
-import re
-
 import pytest
 from playwright.sync_api import expect
 
@@ -70,6 +68,21 @@ FOUND_FIRST = {
     "project/add-a-game": ["add a game"],
     "first-or-last": ["first or last"],
 }
+FIRST_LINKS = """async (queries) => {
+    const [box, list] = [".md-search__input", ".md-search-result__list"].map((part) =>
+        document.querySelector(part));
+    list.style.display = "none";
+    const links = [];
+    for (const words of queries) {
+        const old = list.querySelector("a");
+        Object.assign(box, { value: words }).dispatchEvent(new Event("keyup"));
+        const limit = Date.now() + 15_000;
+        while ([old, null].includes(list.querySelector("a")) && Date.now() < limit)
+            await new Promise((resume) => setTimeout(resume, 5));
+        links.push(list.querySelector("a")?.href ?? "nothing");
+    }
+    return links;
+}"""
 
 
 def searching(page, address):
@@ -91,11 +104,12 @@ def searching(page, address):
 
 
 def test_what_readers_type_finds_its_page_first(tab, served_with_search):
-    first_for = searching(tab(), served_with_search + "using.html")
-    for target, queries in FOUND_FIRST.items():
-        for words in queries:
-            start = re.compile(f"^{served_with_search}{target}")
-            expect(first_for(words), words).to_have_attribute("href", start)
+    page = tab()
+    searching(page, served_with_search + "using.html")
+    wanted = {words: target for target, queries in FOUND_FIRST.items() for words in queries}
+    found = page.evaluate(FIRST_LINKS, list(wanted))
+    pairs = zip(wanted.items(), found, strict=True)
+    assert [pair for pair in pairs if not pair[1].startswith(served_with_search + pair[0][1])] == []
 
 
 def test_a_result_opens_the_fold_that_it_is_in_even_from_disk(tab, site):

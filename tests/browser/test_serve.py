@@ -4,12 +4,11 @@ import signal
 
 from playwright.sync_api import expect
 
-from tests.pipeline.toy import PEARS, Project
+from tests.pipeline.toy import PEARS
 from tests.support import heed_ctrl_c
 
 
-def test_serve_reloads_on_save_and_shows_an_error_over_the_last_good_page(browser, tmp_path):
-    project = Project.create(tmp_path / "toy")
+def test_serve_reloads_on_save_and_shows_an_error_over_the_last_good_page(browser, project):
     server = project.start("serve", "--port", "0", start_new_session=True, preexec_fn=heed_ctrl_c)
     try:
         address = re.search(r"http://127.0.0.1:\d+/", server.stdout.readline())[0]

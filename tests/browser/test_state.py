@@ -209,10 +209,7 @@ def test_a_double_tap_or_a_held_key_is_one_press(widget, counted):
     ids=["history refused", "storage off", "damaged", "foreign"],
 )
 def test_a_game_can_be_played_when_nothing_can_be_remembered(tab, bare, mishap):
-    page = open_page(tab, bare, "blank.html")
-    page.add_init_script(mishap)
-    page.goto(bare + "reroll/index.html")
-    duel = Stage(page, "reroll-play")
+    duel = Stage(open_page(tab, bare, "reroll/index.html", script=mishap), "reroll-play")
     duel.press("Go first", "Keep")
     duel.says("So far: .* of 1,")
 

@@ -1,10 +1,7 @@
 from playwright.sync_api import expect
 
-from tests.pipeline.toy import Project
 
-
-def test_without_node_the_site_has_no_scripts_and_reads_whole(tab, tmp_path):
-    project = Project.create(tmp_path / "toy")
+def test_without_node_the_site_has_no_scripts_and_reads_whole(tab, project):
     project.edit("generators/lastmover/games/pears/game.py", "import Game", "import Game, Widget")
     project.declare("pears", 'widgets=[Widget("pears.play", "Play", "web/play.js")]')
     project.write("generators/lastmover/games/pears/web/play.js", "")

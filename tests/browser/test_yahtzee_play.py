@@ -86,8 +86,8 @@ def scores_by_python(entries):
     return totals
 
 
-def test_alone_by_shortcuts_and_hints_from_disk(widget, on_disk):
-    table = Table(widget(PLAY, home=on_disk).page, Keyboard())
+def test_alone_by_shortcuts_and_hints(widget):
+    table = Table(widget(PLAY).page, Keyboard())
     table.hands.type(table.root.get_by_label("Score to beat"), "2.5")
     table.press("Play alone")
     expect(table.root.get_by_role("alert")).to_contain_text("must be a whole number")
@@ -109,11 +109,15 @@ def test_alone_by_shortcuts_and_hints_from_disk(widget, on_disk):
     expect(table.say).to_contain_text(re.compile(r"You scored \d+ in Chance"))
 
 
-def test_our_turn_is_shown_step_by_step_even_with_reduced_motion(table):
+def test_our_turn_is_shown_step_by_step_and_a_late_tap_on_skip_does_nothing(table):
     table.resume("second", "seed 2026")
-    for step in ("Our turn", "We throw", "We keep", "We threw"):
+    skip = table.button("Skip").bounding_box()
+    for step in ("We throw", "We keep", "We threw", "Your turn"):
         expect(table.say).to_contain_text(step, timeout=20_000)
     assert table.totals()[1] > 0
+    saved = table.stored()
+    table.page.touchscreen.tap(skip["x"] + skip["width"] / 2, skip["y"] + skip["height"] / 2)
+    assert table.stored() == saved
 
 
 @pytest.mark.parametrize(("motion", "rolling"), [("reduce", 0), ("no-preference", 5)])
@@ -144,15 +148,6 @@ def test_two_quick_presses_throw_once_and_a_picked_box_outlasts_a_reload(table):
     table.page.reload()
     table.press("Score", exact=True)
     assert "score chance" in table.entries()
-
-
-def test_a_late_tap_on_skip_does_nothing(table):
-    table.resume("second", "seed 2026")
-    skip = table.button("Skip").bounding_box()
-    expect(table.say).to_contain_text("Your turn", timeout=30_000)
-    saved = table.stored()
-    table.page.touchscreen.tap(skip["x"] + skip["width"] / 2, skip["y"] + skip["height"] / 2)
-    assert table.stored() == saved
 
 
 def test_a_joker_is_explained_and_enforced(table):

@@ -7,6 +7,7 @@
   const AVOIDED = /^(Copy link|Run|Send it|1,000,000)$/;
   const CONTROLS = "button, select, textarea, input:not([readonly], [type=hidden])";
 
+  const [used, offered] = [new Set(), new WeakSet()];
   let clockAhead = 0;
   const now = performance.now.bind(performance);
   performance.now = () => now() + clockAhead;
@@ -74,20 +75,23 @@
       return control;
     },
 
-    /** Take some steps by script, with stray taps after each. Controls not yet used come first. */
+    /** Take some steps by script, with stray taps after each. New controls come first, then unused ones. */
     async alone(figure, count) {
       await this.begin(figure);
       const isStage = Boolean(figure.closest(".stage"));
-      const [steps, used, faults] = [[], new Set(), []];
-      const [first, places] = [shown(figure), isStage && `${reader.places(figure)}`];
+      const [steps, faults] = [[], []];
+      const places = isStage && `${reader.places(figure)}`;
       const told = new Set([`${texts(figure, "[role=status], [role=alert]")}`]);
       for (let step = 0; step < count; step++) {
         const controls = controlsOf(figure);
         const fresh = controls.filter((each) => !used.has(each));
-        if (!fresh.length && !steps.some(({ kind }) => kind === "button")) break;
+        if (!fresh.length && !controls.some(({ type }) => type === "button")) break;
         const choice = fresh.length ? fresh : controls;
         // A form's last button is the one that leads on.
-        const control = step % 3 === 2 ? choice.at(-1) : choice[(step * 5) % choice.length];
+        const next = step % 3 === 2 ? choice.at(-1) : choice[(step * 5) % choice.length];
+        const arrived = controls.filter((each) => offered.has(figure) && !offered.has(each));
+        const control = arrived[arrived.length >> 1] ?? next;
+        for (const each of [figure, ...controls]) offered.add(each);
         const [place, value] = [controls.indexOf(control), valueFor(control)];
         const [name, kind] = [nameOf(control.labels[0] ?? control), control.type];
         used.add(control);
@@ -105,7 +109,7 @@
         if (isStage && `${reader.places(figure)}` !== places) faults.push(`moved by ${name}`);
         faults.push(...(shown(figure).match(/NaN|undefined|null|\[object|\*\*|\{\w+\}/) ?? []));
       }
-      return { first, steps, faults, told: told.size > 1, moved: [...moved] };
+      return { steps, faults, told: told.size > 1, moved: [...moved] };
     },
   };
 }

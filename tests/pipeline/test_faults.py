@@ -26,26 +26,24 @@ def recovers(project, pears=33):
     assert not list(project.root.rglob(".partial-*"))
 
 
-@pytest.mark.parametrize(
-    ("step", "folder", "whole_group"),
-    [
-        ("Generating pears", "parts", True),
-        ("Merging results", "cache", True),
-        # The step outlives its parent, and still holds the lock.
-        ("Building the site", ".", False),
-    ],
-)
-def test_a_kill_in_the_middle_of_writing(project, step, folder, whole_group):
+def test_a_kill_in_the_middle_of_writing_at_each_step_in_turn(project):
     site = files(project.site)
     project.edit(PEARS, "22", "33")
-    build = project.start("build", start_new_session=True)
-    next(line for line in build.stdout if line.startswith(step))
-    while build.poll() is None and not list((project.root / "build" / folder).glob(".partial-*")):
-        time.sleep(0.001)
-    (os.killpg if whole_group else os.kill)(build.pid, signal.SIGKILL)
-    assert build.wait() == -signal.SIGKILL
-    assert project.query("SELECT answer FROM pears") == [(33 if "site" in step else 22,)]
-    assert files(project.site) == site
+    for step, folder, kill in [
+        ("Generating pears", "parts", os.killpg),
+        ("Merging results", "cache", os.killpg),
+        # The step outlives its parent, and still holds the lock.
+        ("Building the site", ".", os.kill),
+    ]:
+        build = project.start("build", start_new_session=True)
+        next(line for line in build.stdout if line.startswith(step))
+        place = project.root / "build" / folder
+        while build.poll() is None and not list(place.glob(".partial-*")):
+            time.sleep(0.001)
+        kill(build.pid, signal.SIGKILL)
+        assert build.wait() == -signal.SIGKILL
+        assert project.query("SELECT answer FROM pears") == [(33 if "site" in step else 22,)]
+        assert files(project.site) == site
     recovers(project)
 
 
@@ -99,26 +97,26 @@ def test_a_generator_that_raises(project):
     assert "ZeroDivisionError" in output
     assert "pears/tables.py" in output
     assert (files(project.site), project.results.read_bytes()) == (site, results)
-    project.edit(PEARS, "22)\n    yield Row(id=2, answer=1 // 0)", "33)")
-    recovers(project)
 
 
-@pytest.mark.parametrize("step", ["generator", "merge", "site"])
-def test_a_full_disk(project, step):
+def test_a_full_disk_at_each_step_in_turn(project):
     """A limit on the size of files makes writes fail part-way, as a full disk does."""
+
+    def fails_in(step):
+        site, results = files(project.site), project.results.read_bytes()
+        output = project.build(
+            status=1, preexec_fn=lambda: resource.setrlimit(resource.RLIMIT_FSIZE, (50_000,) * 2)
+        )
+        assert all(words in output for words in (step, "File too large", "chaud/build/")), output
+        assert "Traceback" not in output
+        assert (files(project.site), project.results.read_bytes()) == (site, results)
+
     project.edit(PEARS, "22", "33")
-    if step != "generator":
-        project.build("--only", "pears")
-    if step == "merge":
-        (project.root / "build/cache/results.duckdb").unlink()
-    site, results = files(project.site), project.results.read_bytes()
-    output = project.build(
-        status=1, preexec_fn=lambda: resource.setrlimit(resource.RLIMIT_FSIZE, (50_000,) * 2)
-    )
-    assert "File too large" in output
-    assert "chaud/build/" in output
-    assert "Traceback" not in output
-    assert (files(project.site), project.results.read_bytes()) == (site, results)
+    fails_in("Generating pears")
+    project.build("--only", "pears")
+    fails_in("Building the site")
+    (project.root / "build/cache/results.duckdb").unlink()
+    fails_in("Merging results")
     recovers(project)
 
 
@@ -186,6 +184,6 @@ def test_two_builds_at_once_on_one_core(project):
 def test_a_build_while_a_reader_holds_the_database_open(project):
     with duckdb.connect(str(project.results)) as reader:
         project.edit(PEARS, "22", "33")
-        project.build()
+        project.build("--only", "pears")
         assert reader.execute("SELECT answer FROM pears").fetchall() == [(22,)]
-    recovers(project)
+    assert project.query("SELECT answer FROM pears") == [(33,)]

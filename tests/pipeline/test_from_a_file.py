@@ -16,9 +16,11 @@ from tests.support import ROOT
 
 @pytest.fixture
 def file(project, tmp_path):
-    """The project's results, under an awkward name. The project itself has then never been built."""
+    """The project's results, under an awkward name. The project itself is left with none."""
     moved = shutil.move(project.results, tmp_path / "Ann's results (1)?.duckdb")
-    shutil.rmtree(project.root / "build")
+    for folder in ("build/parts", "build/site"):
+        shutil.rmtree(project.root / folder)
+    (project.root / "build/cache/results.duckdb").unlink()
     return moved
 
 
