@@ -77,6 +77,8 @@ def advising(browser, home):
     table = slowed(browser, home + ADVISER)
     for entries in positions():
         table.resume(*entries)
+        table.page.reload()
+        table.ready()
         for dice in ("13456", "22356", "34466"):
             if table.root.locator(".keypad").is_visible():
                 table.enter(dice)

@@ -4,7 +4,15 @@ import sys
 
 from lastmover.core.errors import InputError
 from lastmover.pipeline import folder
-from lastmover.runtime.paths import MARK, PROJECT, build_dir, results_file, shown, site_dir
+from lastmover.runtime.paths import (
+    MARK,
+    PROJECT,
+    build_dir,
+    parts_dir,
+    results_file,
+    shown,
+    site_dir,
+)
 from lastmover.runtime.storage import scratch, seal_of
 
 
@@ -12,7 +20,7 @@ def clean() -> None:
     """Remove all that builds make, and `build/` itself if nothing else is in it."""
     with folder.held():
         folder.set_aside_edited_results()
-        made = [results_file(), site_dir(), build_dir() / "parts", build_dir() / "cache"]
+        made = [results_file(), site_dir(), parts_dir(), build_dir() / "cache"]
         for path in (*made, *map(seal_of, made)):
             if path.exists():
                 with scratch(path) as rubbish:  # so that it goes whole; of a link, only the link

@@ -74,6 +74,7 @@ def _add_parameters(connection: Connection, game: str) -> None:
 
 def _add_part(connection: Connection, game: Game) -> None:
     connection.execute(f"ATTACH {literal(part(game).path)} AS part (READ_ONLY)")
+    connection.begin()  # or each of hundreds of comments waits for the disk
     _add_parameters(connection, game.id)
     _declare_own_tables(connection, game.id)
     for name in database.table_names(connection, "part"):
@@ -82,6 +83,7 @@ def _add_part(connection: Connection, game: Game) -> None:
                 connection.execute(statement)
         else:
             connection.execute(f"INSERT INTO {name} BY NAME FROM part.{name}")
+    connection.commit()
     connection.execute("DETACH part")
 
 

@@ -38,10 +38,10 @@ test("joining everyone else changes nothing, and standing alone wins half the ti
 
 test("a call is set beside the other, with enough digits to tell them apart", () => {
   assert.match(reviewOf({ chosen: 0.5, other: 0.5 }), /^On either side, .* was 50\.0%/);
-  assert.match(reviewOf({ chosen: 0.5, other: 0.375 }), /^You chose well/);
+  assert.match(reviewOf({ chosen: 0.5, other: 0.375 }), /^You chose the better side/);
   assert.match(
     reviewOf({ chosen: 0.00987, other: 0.01003 }),
-    /badly: your chance of the prize was 0\.99%, against 1\.00%/,
+    /worse side: your chance of the prize was 0\.99%, against 1\.00%/,
   );
 });
 

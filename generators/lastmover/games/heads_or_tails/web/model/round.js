@@ -65,7 +65,7 @@ export function worthOf(room, side, wins) {
 export function reviewOf({ chosen, other }) {
   const [yours, theirs] = percents([chosen, other]);
   if (chosen === other) return `On either side, your chance of the prize was ${yours}.`;
-  return `You chose ${chosen > other ? "well" : "badly"}: your chance of the prize was ${yours}, against ${theirs}.`;
+  return `You chose the ${chosen > other ? "better" : "worse"} side: your chance of the prize was ${yours}, against ${theirs}.`;
 }
 
 /**

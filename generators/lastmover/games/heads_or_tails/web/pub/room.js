@@ -16,7 +16,7 @@ const FLOOR = { left: 5.5, width: 125, top: 66, bottom: 236 };
 export class Room {
   #figure;
   #coin = new Coin(19);
-  #counts = { H: label(55, 47, "big end"), T: label(259, 47, "big end") };
+  #counts = { H: label(58, 47, "big end"), T: label(263, 47, "big end") };
   #floor = svg("g");
   /** @type {Character[]} */
   #crowd = [];
@@ -32,7 +32,7 @@ export class Room {
     this.you.element.append(label(0, 15, "last halo", "You"));
     this.you.element.classList.add("glides");
     const boards = [blackboard(12), blackboard(216), this.#counts.H, this.#counts.T];
-    const names = [label(60, 44, "start", "on heads"), label(264, 44, "start", "on tails")];
+    const names = [label(62, 44, "start", "on heads"), label(267, 44, "start", "on tails")];
     const parts = [...boards, ...names, at(WIDTH / 2, 42, this.#coin), this.#floor, this.you];
     this.view = scene("pub", 246, SCENE, backdrop(), ...parts);
   }
