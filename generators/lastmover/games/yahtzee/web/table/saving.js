@@ -69,7 +69,10 @@ export class SavedGame {
   /** @param {Aside} aside The table is drawn again, with this. It outlasts Back and a reload. */
   point(aside) {
     const points = aside.fault || aside.hint || aside.box !== undefined;
-    this.#figure.set({ aside: points ? JSON.stringify({ game: `${this.log}`, ...aside }) : "" });
+    const text = points ? JSON.stringify({ game: `${this.log}`, ...aside }) : "";
+    // Most taps point at nothing, and writing the history would slow them.
+    if (text === this.#figure.settings.aside) this.#figure.redraw();
+    else this.#figure.set({ aside: text });
   }
 
   /** @param {string[]} entries Those of a game to take this one's place. A `Refusal` may be thrown. */
