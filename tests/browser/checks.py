@@ -28,8 +28,9 @@ UNFOLD_AND_PLAY = """async () => {
         await reader.idle(figure);
     }
 }"""
-# axe measures the whole page, whatever part it is asked about.
-EMPTY_SURROUNDINGS = """() => document.querySelectorAll(".md-header, .md-sidebar, .md-footer, body > svg")
+# axe measures the whole page, whatever part it is asked about. The theme needs each sidebar's frame.
+EMPTY_SURROUNDINGS = """() => document
+    .querySelectorAll(".md-header, .md-sidebar__inner, .md-footer, body > svg")
     .forEach((part) => part.replaceChildren())"""
 ACCESS_FAULTS = """async ([part, rules]) => {
     const { violations } = await axe.run(

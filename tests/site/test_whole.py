@@ -8,6 +8,7 @@ import re
 import shutil
 import subprocess
 import sys
+from collections import Counter
 from pathlib import Path
 
 import pytest
@@ -18,6 +19,12 @@ from tests.support import ROOT, lacking
 def test_no_template_is_published_unfilled(site):
     published = (file for file in site.rglob("*") if file.suffix in (".xml", ".html"))
     assert [file.name for file in published if "{% for" in file.read_text()] == []
+
+
+def test_no_two_parts_of_a_page_share_an_id(pages):
+    for name, page in pages.items():
+        ids = Counter(part["id"] for part in page.select("[id]"))
+        assert [each for each, count in ids.items() if count > 1] == [], name
 
 
 def test_every_table_is_used_by_a_page_or_documented_as_data_only(pages, query):

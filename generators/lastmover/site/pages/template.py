@@ -124,17 +124,20 @@ class Template:
         heading, description = markup.inline(title), markup.inline(words)
         if not heading or not description:
             raise BuildError(f"the chart {figure} needs a title and a description")
+        anchor = catalogue.slug(figure)
+        if anchor in self.scripts:  # A widget of the same id stands above it.
+            anchor += "-chart"
         handout = Handout(
             game=catalogue.owner_of(figure).title,
             figure=figures.draw(figure),
             title=heading.striptags(),
             caption=description.striptags(),
             citation=queries.cell("SELECT citation FROM about"),
-            place=f"{self.name.removesuffix('.md')}.html#{catalogue.slug(figure)}",
+            place=f"{self.name.removesuffix('.md')}.html#{anchor}",
             address=self.address,
         )
         self.files = handout.files() | self.files
-        return Markup(pieces.chart(handout, heading, description, self.root))
+        return Markup(pieces.chart(anchor, handout, heading, description, self.root))
 
     def _environment(self) -> jinja2.Environment:
         environment = jinja2.Environment(
