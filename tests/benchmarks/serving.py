@@ -18,7 +18,7 @@ EDITS = {
     "a sentence of the essay": ("docs/index.md", "Blue has a game", "Blue has game {n}. A game"),
     "a style sheet": ("docs/assets/essay.css", "{\n", "{{\n  --edit: {n};\n"),
     "a script": (
-        f"{PACKAGE}/games/reroll/web/duel/lesson.js",
+        f"{PACKAGE}/games/reroll/web/model/duel.js",
         "\nexport",
         "\nwindow.edit = {n};\nexport",
     ),
