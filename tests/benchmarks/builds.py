@@ -12,7 +12,7 @@ from tests.benchmarks.measuring import Figure, run
 from tests.benchmarks.serving import seconds_for_saves
 from tests.support import ROOT
 
-#: The targets are parts of this commit's times, since those hold on any machine.
+#: The targets are parts of this commit's times, which vary less between machines than seconds do.
 BASELINE = "28564e8"
 #: For each save: the most that it may take.
 SAVES = {
