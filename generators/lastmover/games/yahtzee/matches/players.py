@@ -22,11 +22,14 @@ _SET_OF[COUNTS @ _PLACES] = np.arange(len(SETS))
 
 
 def fresh_sheets(card: Card, games: int) -> Sheets:
-    """Sheets for so many `games`, on which the filled boxes of `card` hold zero."""
-    return Sheets.start(card.joker.label, games, card.number)
+    """Sheets for so many `games`, on which the filled boxes of `card` count for nothing."""
+    sheets = Sheets.start(card.joker.label, games, card.number)
+    sheets.upper += card.upper
+    return sheets
 
 
-def _card_numbers(sheets: Sheets) -> Numbers:
+def card_numbers(sheets: Sheets) -> Numbers:
+    """The solver's number for the card on each of `sheets`."""
     return np.asarray(sheets.filled @ (1 << np.arange(len(BOXES))) + ARMED * sheets.armed)
 
 
@@ -34,11 +37,12 @@ def _positions_on(sheets: Sheets, opponent: Sheets | None) -> Positions:
     """Where each of `sheets` stands, against those of `opponent` if there is one."""
     other = opponent or Sheets.start(sheets.joker, len(sheets.score), FULL)
     return Positions(
-        cards=_card_numbers(sheets),
+        cards=card_numbers(sheets),
         uppers=np.minimum(sheets.upper, GOAL),
         leads=sheets.score - other.score,
-        opponents=_card_numbers(other),
+        opponents=card_numbers(other),
         opponent_uppers=np.minimum(other.upper, GOAL),
+        games=np.arange(len(sheets.score)),
     )
 
 

@@ -1,4 +1,5 @@
-"""Yahtzee's solvers. Each room builds on those before it: `turn`, `solo`, `targets` and `rivals`.
+"""Yahtzee's solvers. Each room builds on those before it: `turn`, `solo`, `targets`, `rivals` for
+two players, and `seats` for up to six.
 
 A `Card` under a `Joker` rule, a lead and the opponent's card make a `Position`. A `Valuation` says
 what positions are worth for the mean, a target or the win. Any valuation can drive the `Adviser`,

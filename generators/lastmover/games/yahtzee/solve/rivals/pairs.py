@@ -75,6 +75,7 @@ class Half(NamedTuple):
             leads=leads,
             opponents=self.waiting.cards[waiting],
             opponent_uppers=self.waiting.totals[waiting],
+            games=rows,
         )
 
 

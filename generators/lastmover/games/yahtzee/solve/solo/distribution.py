@@ -9,6 +9,7 @@ from lastmover.games.yahtzee.solve.targets.rows import Rows, aim, pad, source
 from lastmover.games.yahtzee.solve.targets.scores import against_each_score, follow, state_of
 from lastmover.games.yahtzee.solve.turn.best_turn import Doubles
 from lastmover.games.yahtzee.solve.turn.card import Card
+from lastmover.games.yahtzee.solve.turn.dice import N_KEEPS
 from lastmover.games.yahtzee.solve.turn.lanes import WIDTH, add, load, repeated, store, times
 from lastmover.games.yahtzee.solve.turn.moves import BOX, IS_JOKER, N_MOVES, POINTS, after
 from lastmover.games.yahtzee.solve.turn.plans import BY_SET, move_chances, plan
@@ -60,7 +61,7 @@ def _average(
             state, total = FIRST[card] + place, SOLVED[card & UPPER, place]
             if not rows.start[state]:
                 continue
-            move_chances(picks, place % WIDTH, chances)
+            move_chances(picks[:, N_KEEPS:, place % WIDTH], chances)
             taken = [move for move in range(N_MOVES) if chances[move]]
             for move in taken:
                 row, gain = follow(card, total, joker, move)

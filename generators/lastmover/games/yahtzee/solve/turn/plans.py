@@ -107,22 +107,22 @@ def plan(cards: Whole, joker: int, worth: Doubles, values: Doubles, picks: Doubl
 
 
 @helper
-def move_chances(picks: Doubles, lane: int, chances: Doubles) -> None:
-    """Fill `chances` with the chance that the turn in one `lane` of `picks` ends in each move."""
+def move_chances(picks: Doubles | Picks, chances: Doubles) -> None:
+    """Fill `chances` with the chance that a turn ends in each move. `picks` go by rolls left and roll."""
     flow = np.zeros(N_SETS)
     for roll in range(N_ROLLS):
         flow[N_KEEPS + roll] = WAYS[roll] / 7776
     for left in (2, 1):
         for held in range(N_KEEPS, N_SETS):
             chance, flow[held] = flow[held], 0.0
-            flow[int(picks[left, held, lane])] += chance
+            flow[int(picks[left, held - N_KEEPS])] += chance
         for held in range(N_KEEPS):
             chance, flow[held] = flow[held] / 6, 0.0
             for face in range(6 * (chance > 0)):
                 flow[LARGER[held, face]] += chance
     chances.fill(0.0)
     for held in range(N_KEEPS, N_SETS):
-        chances[int(picks[0, held, lane])] += flow[held]
+        chances[int(picks[0, held - N_KEEPS])] += flow[held]
 
 
 @kernel
@@ -166,6 +166,15 @@ def _plans(joker: int, cards: Whole, moves: Doubles, keeps: Doubles, picks: Pick
 
 
 @kernel
+def _chances(picks: Picks, count: int) -> Doubles:
+    """For the first `count` turns in `picks`: the chance of ending in each move."""
+    chances = np.empty((count, N_MOVES))
+    for turn in range(count):
+        move_chances(picks[turn // WIDTH, :, :, turn % WIDTH], chances[turn])
+    return chances
+
+
+@kernel
 def legal(card: int, joker: int, roll: int) -> list[int]:
     """For each box of `card`: the move that puts `roll` there under `joker`, or -1."""
     return [move_for(card, joker, roll, box) for box in range(13)]
@@ -194,21 +203,36 @@ class Plans(NamedTuple):
             return self.moves[positions, picks]
         return np.asarray(self.keeps[positions // WIDTH, rolls_left, picks, positions % WIDTH])
 
+    def chances(self) -> Doubles:
+        """By position and move: the chance that the turn ends in it."""
+        return _chances(self.picks, len(self.values))
 
-def plan_turns(joker: Joker, positions: Positions, valuation: Valuation) -> Plans:
-    """The best turn from each of `positions` under the rule `joker`, judged by `valuation`."""
+
+def moves_from(joker: Joker, positions: Positions) -> tuple[Whole, Positions]:
+    """Every move from `positions` under `joker`, and where it leads. `games` says where it began."""
     row, move, cards, uppers, gains = _after_each_move(
         joker.value, positions.cards, positions.uppers
     )
-    moved = Positions(
+    return move, Positions(
         cards=cards,
         uppers=uppers,
         leads=positions.leads[row] + gains,
         opponents=positions.opponents[row],
         opponent_uppers=positions.opponent_uppers[row],
+        games=row,
     )
-    worth = np.zeros((len(positions.cards), N_MOVES))
-    worth[row, move] = valuation.after_moving(moved)
+
+
+def plans_for(joker: Joker, cards: Whole, worth: Doubles) -> Plans:
+    """The best turn on each of `cards` under the rule `joker`, given the `worth` of its moves."""
     blocks = -(-len(worth) // WIDTH)
     keeps, picks = np.empty((blocks, *BY_SET)), np.empty((blocks, 3, N_ROLLS, WIDTH), np.int16)
-    return Plans(worth, _plans(joker.value, positions.cards, worth, keeps, picks), keeps, picks)
+    return Plans(worth, _plans(joker.value, cards, worth, keeps, picks), keeps, picks)
+
+
+def plan_turns(joker: Joker, positions: Positions, valuation: Valuation) -> Plans:
+    """The best turn from each of `positions` under the rule `joker`, judged by `valuation`."""
+    moves, moved = moves_from(joker, positions)
+    worth = np.zeros((len(positions.cards), N_MOVES))
+    worth[moved.games, moves] = valuation.after_moving(moved)
+    return plans_for(joker, positions.cards, worth)

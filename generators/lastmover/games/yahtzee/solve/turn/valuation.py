@@ -7,6 +7,7 @@
 | the win, with whole cards in turn | a share | `pass_on_disk.PassOnDisk` |
 | the win, with alternating turns | a share | `alternating.ToWinAlternating` |
 | the same, on cards of any length | an estimate of it | `estimate.ByCurves` |
+| the win, at a table of two to six | a share, or an estimate of it | `player.judge` |
 """
 
 from dataclasses import dataclass
@@ -28,6 +29,8 @@ class Positions(NamedTuple):
     leads: Whole
     opponents: Whole
     opponent_uppers: Whole
+    #: Which of a turn's games each is from, for a valuation that knows more about those.
+    games: Whole
 
     @classmethod
     def of(cls, position: Position) -> "Positions":
@@ -39,6 +42,7 @@ class Positions(NamedTuple):
             leads=np.array([position.lead]),
             opponents=np.array([opponent.number]),
             opponent_uppers=np.array([opponent.toward_bonus]),
+            games=np.array([0]),
         )
 
     @property

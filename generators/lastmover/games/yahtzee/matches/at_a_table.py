@@ -1,0 +1,84 @@
+"""Games at a table of two to six, with every seat's luck measured as `luck` measures it for two.
+
+The luck of a turn is the judge's shares after the move that was made, less their average over every
+way that the turn could have ended. That is zero on average, for every seat and whoever is moving.
+"""
+
+from typing import NamedTuple
+
+import numpy as np
+
+from lastmover.core.sampling import batches
+from lastmover.games.yahtzee.matches import styles
+from lastmover.games.yahtzee.matches.players import Player, card_numbers, fresh_sheets
+from lastmover.games.yahtzee.simulate import Numbers, Sheets
+from lastmover.games.yahtzee.solve import cached
+from lastmover.games.yahtzee.solve.seats import player
+from lastmover.games.yahtzee.solve.seats.seating import Tables
+from lastmover.games.yahtzee.solve.turn.best_turn import Doubles
+from lastmover.games.yahtzee.solve.turn.card import Card
+from lastmover.games.yahtzee.solve.turn.moves import BOX
+from lastmover.games.yahtzee.solve.turn.rules import GOAL, YAHTZEE
+from lastmover.runtime.progress import Meter
+
+BATCH = 512
+
+
+class Games(NamedTuple):
+    """By game and seat."""
+
+    totals: Numbers
+    #: The part of the win: 1, or 0, or less than 1 for a tie.
+    results: Doubles
+    luck: Doubles
+    #: The turn, from 1, in which the Yahtzee box was filled; and whether that was with 50.
+    yahtzee_turns: Numbers
+    yahtzees: Numbers
+
+
+class _Noted(Player):
+    """Remembers each game's move."""
+
+    def box(self, dice: Numbers) -> Numbers:
+        self.moves = self.pick(dice, 0)
+        return BOX[self.moves]
+
+
+def tables_of(sheets: list[Sheets]) -> Tables:
+    """Where the games stand, from the `sheets` of each seat."""
+    return Tables(
+        cards=np.column_stack([card_numbers(own) for own in sheets]),
+        uppers=np.column_stack([np.minimum(own.upper, GOAL) for own in sheets]),
+        totals=np.column_stack([own.score for own in sheets]),
+    )
+
+
+def _take_turn(sheets: list[Sheets], style: str, generator: np.random.Generator) -> Doubles:
+    """Play the next turn on `sheets` in this `style`, by `generator`, and return its luck."""
+    tables = tables_of(sheets)
+    judge, own = player.judge(tables, cached.curves()), sheets[tables.mover]
+    mover = _Noted(player.ToWin(judge) if style == styles.WIN else styles.player(style), own, None)
+    own.take_turn(mover, generator)
+    surprise = -mover.plans.chances()
+    surprise[np.arange(len(surprise)), mover.moves] += 1
+    return judge.shares(surprise)
+
+
+def played(boxes: tuple[str, ...], upper: int, seats: tuple[str, ...], trials: int, seed: int) -> Games:
+    """`trials` games from `seed`, on cards with these `boxes` open and this `upper` total.
+
+    `seats` has the style of each: `MEAN` or `WIN`.
+    """
+
+    def play(generator: np.random.Generator, games: int, meter: Meter) -> Games:
+        sheets = [fresh_sheets(Card.with_open(boxes, upper), games) for _ in seats]
+        luck, yahtzee_turns = np.zeros((games, len(seats))), np.zeros((games, len(seats)), np.int64)
+        for _ in boxes:
+            yahtzee_turns += np.column_stack([~own.filled[:, YAHTZEE] for own in sheets])
+            for style in seats:
+                luck += _take_turn(sheets, style, generator)
+        meter.advance(games)
+        tables, yahtzees = tables_of(sheets), np.column_stack([own.armed for own in sheets])
+        return Games(tables.totals, tables.results(), luck, yahtzee_turns, yahtzees)
+
+    return Games(*map(np.concatenate, zip(*batches(play, trials, seed, BATCH), strict=True)))
