@@ -5,12 +5,30 @@ An impossible position raises `ValueError`, before any solving.
 
 from collections.abc import Iterable
 
-from lastmover.games.yahtzee.contests import Chase, Duel, Share, TargetOption, WinOption
+from lastmover.games.yahtzee.contests import (
+    Chase,
+    Duel,
+    Share,
+    Table,
+    TableShares,
+    TargetOption,
+    WinOption,
+)
+from lastmover.games.yahtzee.many_cards import Cards, read_table
 from lastmover.games.yahtzee.parsing import Filled, Open, read_card
 from lastmover.games.yahtzee.questions import Option, Roll, Solo
 from lastmover.games.yahtzee.two_cards import read_their_card
 
-__all__ = ["chance", "expected", "options", "options_for_target", "options_to_win", "share"]
+__all__ = [
+    "chance",
+    "expected",
+    "options",
+    "options_at_table",
+    "options_for_target",
+    "options_to_win",
+    "share",
+    "table_shares",
+]
 
 
 def expected(
@@ -153,3 +171,31 @@ def options_to_win(
     card = read_card(filled, upper, yahtzee_scored, "forced", open_boxes)
     theirs = read_their_card(their_filled, their_upper, their_yahtzee_scored, their_open)
     return Duel.read(card, theirs, lead).options(Roll.read(dice, rolls_left))
+
+
+def table_shares(cards: Cards) -> TableShares:
+    """Each seat's wins plus its part of the ties, and whether those are exact, between two turns.
+
+    There are two to six `cards`, in seating order from whoever began. The first with most boxes
+    open is to move. Each is a dictionary of `open_boxes` or `filled`, `upper` and `yahtzee_scored`,
+    as for `expected`, and its `total`, bonuses already earned included. The joker is forced.
+
+    >>> found = table_shares(3 * [{"open_boxes": "chance", "upper": 63, "total": 200}])
+    >>> [round(share, 4) for share in found.shares], found.method
+    ([0.3192, 0.3308, 0.35], 'exact')
+    """
+    return Table(read_table(cards)).shares()
+
+
+def options_at_table(
+    dice: str | int | Iterable[int], cards: Cards, *, rolls_left: int = 2
+) -> list[WinOption]:
+    """Everything that the player to move can do with five `dice` and `rolls_left`, by its `share`.
+
+    The best is first. `cards` are as for `table_shares`, which says if these are exact.
+
+    >>> card = {"open_boxes": "chance", "upper": 63, "total": 200}
+    >>> [str(options_at_table("44555", seats * [card], rolls_left=1)[0]) for seats in (2, 4)]
+    ['score 23 in chance', 'keep 5 5 5']
+    """
+    return Table(read_table(cards)).options(Roll.read(dice, rolls_left))

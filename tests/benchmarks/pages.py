@@ -38,7 +38,7 @@ LONGEST = [
 
 
 def summary(card):
-    total = sorted(two_cards._totals(card))[len(two_cards._totals(card)) // 3]
+    total = sorted(two_cards.possible_totals(card))[len(two_cards.possible_totals(card)) // 3]
     lower = total - card.upper - 35 * (card.upper >= 63)
     return card.open_boxes, card.upper, lower, 50 * card.yahtzee_scored
 

@@ -7,6 +7,7 @@ from lastmover.games.yahtzee.solve import cached
 from lastmover.games.yahtzee.solve.turn.card import Card
 from lastmover.games.yahtzee.solve.turn.position import Position
 from lastmover.games.yahtzee.solve.turn.rules import BOXES, UPPER_BOXES, Joker
+from lastmover.games.yahtzee.two_cards import possible_totals
 
 
 class Case(NamedTuple):
@@ -37,6 +38,24 @@ def cases(count, *, alone, seed):
         dice = generator.choices(range(1, 7), k=5)
         dice = dice[:1] * 5 if generator.random() < 0.25 else dice
         yield Case(Position(card, lead, opponent), dice, generator.randrange(3))
+
+
+def any_table(generator, players, turns):
+    """Cards in seating order, with `turns` open for the mover, and totals that leave it in doubt."""
+    mover = generator.randrange(players)
+    cards = [any_card(generator, turns - (seat < mover)) for seat in range(players)]
+    totals = []
+    for card in cards:
+        near = 250 - to_come(card) + generator.gauss(0, 8 * turns**0.5)
+        totals.append(min(possible_totals(card), key=lambda total: (abs(total - near), total)))
+    return cards, totals
+
+
+def as_given(cards, totals):
+    return [
+        {"open_boxes": card.open_boxes, "upper": card.upper, "yahtzee_scored": card.yahtzee_scored, "total": total}
+        for card, total in zip(cards, totals, strict=True)
+    ]
 
 
 def in_script(card):

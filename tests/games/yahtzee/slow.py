@@ -75,6 +75,26 @@ def turn(sheet, rule, worth):
     return kept[()]
 
 
+def turn_of_many(sheet, seat, shares):
+    """Every seat's share, if the one in `seat` plays for its own. `shares(next sheet, gain)` values the end."""
+
+    def best(options):
+        return max(options, key=lambda each: each[seat])
+
+    def mixed(keep):
+        weighted = ([ways * share for share in rolls[roll]] for roll, ways in throws(keep).items())
+        return [sum(each) / throws(keep).total() for each in zip(*weighted, strict=True)]
+
+    shares = cache(shares)
+    rolls = {roll: best(shares(*end) for end in placements(sheet, roll, "forced")) for roll in KEEPS}
+    if len(set(rolls.values())) == 1:
+        return rolls[1, 1, 1, 1, 1]
+    for _ in range(2):
+        kept = {keep: mixed(keep) for keep in set().union(*KEEPS.values())}
+        rolls = {roll: best(kept[keep] for keep in keeps) for roll, keeps in KEEPS.items()}
+    return tuple(mixed(()))
+
+
 def fresh(boxes):
     return frozenset(boxes), 0, False
 

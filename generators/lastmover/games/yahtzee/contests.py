@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING, Literal
 
 from lastmover.core.errors import InputError
 from lastmover.core.inputs import whole
+from lastmover.games.yahtzee.many_cards import Seat
 from lastmover.games.yahtzee.questions import Option, Roll, Solo
 from lastmover.games.yahtzee.solve.turn.card import Card
 from lastmover.games.yahtzee.solve.turn.position import Choice, Position
@@ -38,6 +39,15 @@ class Share:
     """Wins plus half the draws for the player to move, if both play to win."""
 
     share: float
+    #: "exact" is solved, in double precision.
+    method: Literal["exact", "estimate"]
+
+
+@dataclass(frozen=True)
+class TableShares:
+    """Each seat's wins plus its part of the ties, if all play to win."""
+
+    shares: list[float]
     #: "exact" is solved, in double precision.
     method: Literal["exact", "estimate"]
 
@@ -115,4 +125,37 @@ class Duel:
         """Everything that can be done with a `roll`, best first."""
         Solo(self.position.card).check_room()
         ranked = _ranked(self.position.card, self._advice, roll)
+        return [WinOption(**vars(option), share=value) for option, value in ranked]
+
+
+@dataclass(frozen=True)
+class Table:
+    """Two to six players, who take turns in order."""
+
+    seats: list[Seat]
+
+    @property
+    def _to_move(self) -> Card:
+        return max((seat.card for seat in self.seats), key=lambda card: len(card.open_boxes))
+
+    def _advice(self) -> tuple["Advice", list[float]]:
+        from lastmover.games.yahtzee.solve import advice
+
+        cards, totals = [seat.card for seat in self.seats], [seat.total for seat in self.seats]
+        return advice.at_a_table(cards, totals)
+
+    def shares(self) -> TableShares:
+        """Before this turn's first roll."""
+        if self._to_move.is_full:
+            totals = [seat.total for seat in self.seats]
+            top = max(totals)
+            return TableShares([(total == top) / totals.count(top) for total in totals], "exact")
+        advice, shares = self._advice()
+        return TableShares(shares, "exact" if advice.exact else "estimate")
+
+    def options(self, roll: Roll) -> list[WinOption]:
+        """Everything that the player to move can do with a `roll`, best first."""
+        Solo(self._to_move).check_room()
+        advice, _ = self._advice()
+        ranked = _ranked(self._to_move, advice, roll)
         return [WinOption(**vars(option), share=value) for option, value in ranked]

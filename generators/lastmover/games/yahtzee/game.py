@@ -61,6 +61,9 @@ GAME = Game(
         ".tables.targets",
         ".tables.real_game",
         ".tables.tactics",
+        ".tables.leads",
+        ".tables.seats",
+        ".tables.more_rivals",
         ".tables.quantiles",
         ".tables.last_throw",
         ".tables.worked_turn",
@@ -71,6 +74,7 @@ GAME = Game(
         ".figures.examples",
         ".figures.duels",
         ".figures.real_game",
+        ".figures.seats",
         ".figures.essay",
     ],
     widgets=[

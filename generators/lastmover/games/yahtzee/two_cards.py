@@ -59,7 +59,7 @@ def _gains(card: Card, box: str) -> set[tuple[int, int]]:
     }
 
 
-def _totals(card: Card) -> set[int]:
+def possible_totals(card: Card) -> set[int]:
     """Every score that `card` can hold."""
     sums = {(0, 50 * card.yahtzee_scored)}
     for box in card.filled.intersection(UPPER_BOXES):
@@ -76,7 +76,8 @@ def _totals(card: Card) -> set[int]:
     return totals
 
 
-def _holding(card: Card, totals: set[int]) -> str:
+def holding(card: Card, totals: set[int]) -> str:
+    """Words for a refusal: that `card` can hold these `totals`."""
     few = " or ".join(map(str, sorted(totals)))
     points = few if len(totals) < 5 else f"some scores from {min(totals)} to {max(totals)}"
     box = f", yahtzee box {50 * card.yahtzee_scored}" if "yahtzee" in card.filled else ""
@@ -88,13 +89,13 @@ def read_position(card: Card, opponent: Card, lead: int | str) -> Position:
     """The player to move has `card`, and a `lead` over the holder of `opponent`."""
     _check_turns(card, opponent)
     lead = whole(lead, "the lead", -MOST_POINTS, MOST_POINTS)
-    mine, theirs = _totals(card), _totals(opponent)
+    mine, theirs = possible_totals(card), possible_totals(opponent)
     if mine.isdisjoint(total + lead for total in theirs):
         leads = {own - other for own in mine for other in theirs}
         nearest = min(leads, key=lambda other: (abs(other - lead), other))
         raise InputError(
-            f"these cards cannot give a lead of {lead}: yours {_holding(card, mine)}, "
-            f"and theirs {_holding(opponent, theirs)}; "
+            f"these cards cannot give a lead of {lead}: yours {holding(card, mine)}, "
+            f"and theirs {holding(opponent, theirs)}; "
             f"the nearest lead that they can give is {nearest}"
         )
     return Position(card, lead, opponent)

@@ -155,7 +155,7 @@ def test_the_same_totals_are_possible_as_in_the_command():
     generator, asked, known = random.Random(3), [], []
     for number in range(150):
         card = any_card(generator, number % 13)
-        possible = two_cards._totals(card)
+        possible = two_cards.possible_totals(card)
         bonus = 35 * (card.upper >= 63)
         for total in (
             min(possible) - 1,

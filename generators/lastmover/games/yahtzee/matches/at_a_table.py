@@ -18,7 +18,7 @@ from lastmover.games.yahtzee.solve.seats.seating import Tables
 from lastmover.games.yahtzee.solve.turn.best_turn import Doubles
 from lastmover.games.yahtzee.solve.turn.card import Card
 from lastmover.games.yahtzee.solve.turn.moves import BOX
-from lastmover.games.yahtzee.solve.turn.rules import GOAL, YAHTZEE
+from lastmover.games.yahtzee.solve.turn.rules import GOAL
 from lastmover.runtime.progress import Meter
 
 BATCH = 512
@@ -27,13 +27,12 @@ BATCH = 512
 class Games(NamedTuple):
     """By game and seat."""
 
-    totals: Numbers
     #: The part of the win: 1, or 0, or less than 1 for a tie.
     results: Doubles
     luck: Doubles
-    #: The turn, from 1, in which the Yahtzee box was filled; and whether that was with 50.
-    yahtzee_turns: Numbers
-    yahtzees: Numbers
+    #: By turn too: the move that was made, and the total after it.
+    moves: Numbers
+    totals: Numbers
 
 
 class _Noted(Player):
@@ -53,18 +52,22 @@ def tables_of(sheets: list[Sheets]) -> Tables:
     )
 
 
-def _take_turn(sheets: list[Sheets], style: str, generator: np.random.Generator) -> Doubles:
-    """Play the next turn on `sheets` in this `style`, by `generator`, and return its luck."""
+def _take_turn(
+    sheets: list[Sheets], style: str, generator: np.random.Generator
+) -> tuple[Numbers, Doubles]:
+    """Play the next turn on `sheets` in this `style`, by `generator`. Return its moves and luck."""
     tables = tables_of(sheets)
     judge, own = player.judge(tables, cached.curves()), sheets[tables.mover]
     mover = _Noted(player.ToWin(judge) if style == styles.WIN else styles.player(style), own, None)
     own.take_turn(mover, generator)
     surprise = -mover.plans.chances()
     surprise[np.arange(len(surprise)), mover.moves] += 1
-    return judge.shares(surprise)
+    return mover.moves, judge.shares(surprise)
 
 
-def played(boxes: tuple[str, ...], upper: int, seats: tuple[str, ...], trials: int, seed: int) -> Games:
+def played(
+    boxes: tuple[str, ...], upper: int, seats: tuple[str, ...], trials: int, seed: int
+) -> Games:
     """`trials` games from `seed`, on cards with these `boxes` open and this `upper` total.
 
     `seats` has the style of each: `MEAN` or `WIN`.
@@ -72,13 +75,14 @@ def played(boxes: tuple[str, ...], upper: int, seats: tuple[str, ...], trials: i
 
     def play(generator: np.random.Generator, games: int, meter: Meter) -> Games:
         sheets = [fresh_sheets(Card.with_open(boxes, upper), games) for _ in seats]
-        luck, yahtzee_turns = np.zeros((games, len(seats))), np.zeros((games, len(seats)), np.int64)
-        for _ in boxes:
-            yahtzee_turns += np.column_stack([~own.filled[:, YAHTZEE] for own in sheets])
-            for style in seats:
-                luck += _take_turn(sheets, style, generator)
+        luck = np.zeros((games, len(seats)))
+        moves, totals = np.zeros((2, games, len(seats), len(boxes)), np.int64)
+        for turn in range(len(boxes)):
+            for seat, style in enumerate(seats):
+                moves[:, seat, turn], turns_luck = _take_turn(sheets, style, generator)
+                totals[:, seat, turn] = sheets[seat].score
+                luck += turns_luck
         meter.advance(games)
-        tables, yahtzees = tables_of(sheets), np.column_stack([own.armed for own in sheets])
-        return Games(tables.totals, tables.results(), luck, yahtzee_turns, yahtzees)
+        return Games(tables_of(sheets).results(), luck, moves, totals)
 
     return Games(*map(np.concatenate, zip(*batches(play, trials, seed, BATCH), strict=True)))

@@ -1,10 +1,15 @@
 """Advice on one turn for a target or for the win: solved on the spot if that is quick."""
 
+from contextlib import suppress
+
 import numpy as np
 
 from lastmover.games.yahtzee.solve import cached
 from lastmover.games.yahtzee.solve.rivals import alternating, pairs
 from lastmover.games.yahtzee.solve.rivals.estimate import ByCurves
+from lastmover.games.yahtzee.solve.seats.estimate import Estimated
+from lastmover.games.yahtzee.solve.seats.exact import Solved, TooLargeError, Tree
+from lastmover.games.yahtzee.solve.seats.seating import Judge, Tables
 from lastmover.games.yahtzee.solve.targets import chase
 from lastmover.games.yahtzee.solve.turn.card import Card
 from lastmover.games.yahtzee.solve.turn.lanes import WIDTH
@@ -18,6 +23,8 @@ SHORT_CHASE = 7
 ALWAYS, SOMETIMES = 3, 6
 #: Small enough, in calls of `best_turn`. A count, so that every machine gives the same answer.
 MOST_TURNS = 50_000
+#: A larger table is solved in its last round; and so many rounds from the end, if it has so few moves.
+TABLE_ROUNDS, MOST_MOVES = 3, 1_200_000
 
 
 class Advice:
@@ -27,15 +34,16 @@ class Advice:
         """The values of `adviser`, rounded by the format `style`. `exact` ones are fresh doubles."""
         self._adviser, self._style, self.exact = adviser, style, exact
         #: Before the turn's first throw.
-        self.value = self._rounded(adviser.value)
+        self.value = self.rounded(adviser.value)
 
-    def _rounded(self, value: float) -> float:
+    def rounded(self, value: float) -> float:
+        """`value`, to the digits that the others have."""
         return float(format(min(1.0, max(0.0, value)), self._style))
 
     def options(self, dice: tuple[int, ...], rolls_left: int) -> dict[Choice, float]:
         """The value of everything that can be done with five `dice` and so many `rolls_left`."""
         found = self._adviser.options(dice, rolls_left)
-        return {choice: self._rounded(value) for choice, value in found}
+        return {choice: self.rounded(value) for choice, value in found}
 
 
 def for_a_target(card: Card, need: int) -> Advice:
@@ -62,3 +70,29 @@ def to_win(position: Position) -> Advice:
         if turns <= ALWAYS or _is_small(halves):
             return Advice(Adviser(position, alternating.solve(halves)), ".14f", exact=True)
     return Advice(Adviser(position, ByCurves(cached.curves())), ".7f", exact=False)
+
+
+def _judge(tables: Tables) -> Judge:
+    if tables.rounds_left <= TABLE_ROUNDS:
+        with suppress(TooLargeError):
+            return Solved(Tree.grown_from(tables, MOST_MOVES))
+    return Estimated(tables, cached.curves())
+
+
+def at_a_table(cards: list[Card], totals: list[int]) -> tuple[Advice, list[float]]:
+    """Advice for the player to move, and every seat's share, from unfinished `cards` and `totals`."""
+    tables = Tables.of(cards, totals)
+    mover = tables.mover
+    if len(cards) == 2:
+        advice = to_win(Position(cards[mover], totals[mover] - totals[1 - mover], cards[1 - mover]))
+        shares = [1 - advice.value] * 2
+    else:
+        judge = _judge(tables)
+        adviser, exact = (
+            Adviser(Position(cards[mover], totals[mover]), judge),
+            isinstance(judge, Solved),
+        )
+        advice = Advice(adviser, ".14f" if exact else ".7f", exact=exact)
+        shares = judge.shares(adviser.plans.chances())[0].tolist()
+    shares[mover] = advice.value
+    return advice, [advice.rounded(share) for share in shares]

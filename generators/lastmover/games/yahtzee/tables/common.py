@@ -11,6 +11,8 @@ YAHTZEE_SCORED = key(
     boolean("yahtzee_scored", "The Yahtzee box holds 50, so another Yahtzee earns 100.")
 )
 TARGET = key(integer("target", "The score to reach or pass."))
+TABLE_SIZES = range(2, 7)
+PLAYERS = key(integer("players", "Number of players at the table, from 2 to 6."))
 LOW = real("low", "Lower end of the 95% interval.")
 HIGH = real("high", "Upper end of the 95% interval.")
 

@@ -9,7 +9,16 @@ from functools import cache
 from typing import TypeVar
 
 from lastmover.core.sampling import seed_for
-from lastmover.games.yahtzee.matches import chases, in_turn, page_player, rules_of_thumb, styles
+from lastmover.games.yahtzee.matches import (
+    at_a_table,
+    chases,
+    in_turn,
+    page_errors,
+    page_player,
+    perfect_rival,
+    rules_of_thumb,
+    styles,
+)
 from lastmover.games.yahtzee.matches.luck import Record
 from lastmover.games.yahtzee.matches.players import FinalScores
 from lastmover.games.yahtzee.matches.styles import MEAN, WIN
@@ -29,6 +38,12 @@ DUELS = 20_000
 MATCH_GAMES = {(WIN, WIN): 16_000, (MEAN, WIN): 10_000, (WIN, MEAN): 10_000}
 #: Games in which rules of thumb are tried.
 TRIED = 10_000
+#: Games whose last rounds are solved, to check the page.
+CHECKED = 250
+#: Games in which all play to win, by the number of players. A larger table's shares vary less.
+TABLE_GAMES = {2: 2048, 3: 4096, 4: 3072, 5: 3072, 6: 2560}
+#: Games for each seat that a lone player to win can have; and on each short card.
+LONE_GAMES, SHORT_GAMES = 256, 8192
 
 
 def _cached(name: str, solve: Callable[..., Value], *arguments: object) -> Value:
@@ -88,8 +103,41 @@ def page_shares(boxes: tuple[str, ...], upper: int) -> dict[int, float]:
     return _cached(name, page_player.against_perfect_play, boxes, upper)
 
 
+def page_chances() -> page_errors.Chances:
+    """The chances that the page gives in the last rounds of some games, beside the exact ones."""
+    return _cached("chances", page_errors.measure, CHECKED, seed_for("yahtzee/the page's chances"))
+
+
 @cache
 def dilemmas() -> rules_of_thumb.Trial:
     """The occasions for the rules of thumb."""
     seed = seed_for("yahtzee/rules of thumb")
     return _cached("dilemmas", rules_of_thumb.try_out, TRIED, seed)
+
+
+def _table_games(
+    name: str, boxes: tuple[str, ...], upper: int, seats: tuple[str, ...], trials: int
+) -> tuple[at_a_table.Games, int]:
+    seed = seed_for(f"yahtzee/table {name}")
+    return _cached(name, at_a_table.played, boxes, upper, seats, trials, seed), seed
+
+
+@cache
+def all_to_win(players: int) -> tuple[at_a_table.Games, int]:
+    """Whole games between so many `players` to win, and their seed."""
+    return _table_games(f"{players}", BOXES, 0, (WIN,) * players, TABLE_GAMES[players])
+
+
+def one_to_win(players: int, seat: int) -> at_a_table.Games:
+    """Whole games for so many `players`, who play for the mean except in one `seat`, from 0."""
+    seats = tuple(WIN if other == seat else MEAN for other in range(players))
+    return _table_games(f"{players}-seat-{seat + 1}", BOXES, 0, seats, LONE_GAMES)[0]
+
+
+def three_on_short_cards(
+    boxes: tuple[str, ...], upper: int
+) -> tuple[perfect_rival.ShortGame, at_a_table.Games]:
+    """The game for three from these open `boxes` and this `upper` total: solved, and played to win."""
+    name = f"{Card.with_open(boxes).number}-{upper}"
+    games, _ = _table_games(f"3-on-{name}", boxes, upper, (WIN,) * 3, SHORT_GAMES)
+    return _cached(name, perfect_rival.solve, boxes, upper, 3), games

@@ -4,7 +4,8 @@ Each curve is kept only where it passes a few chances, which crowd together towa
 long shots decide games. A card's points to come are then read as one of those few scores, and a share
 is a sum over pairs of them. The last two rounds are solved outright.
 
-`web/model/judge.js` is the same player, and is tested against this one.
+`web/model/judge.js` is the same player, and is tested against this one. It also solves the two rounds
+before those where `page_solves` says so, which can only make it harder to beat.
 """
 
 from dataclasses import dataclass
@@ -35,6 +36,8 @@ CHANCES = np.round((_EDGES[:-1] + _EDGES[1:]) / 2, 6)
 WEIGHTS = _EDGES[:-1] - _EDGES[1:]
 #: A move is solved if it leaves at most this many boxes open on the two cards together.
 SOLVED_BOXES = 3
+#: The page solves a game with so many boxes open; and with up to so many, if it has so few leads.
+ALWAYS, SOMETIMES, MOST_LEADS = 2, 4, 40_000
 #: Means are rounded to so many parts of a point. This much of the mean breaks ties between shares.
 PARTS, TRACE = 50, 1e-9
 
@@ -74,6 +77,15 @@ def _shares(points: Shorts, mine: Whole, leads: Whole, theirs: Whole) -> Doubles
                 matched += 1
             shares[index] += WEIGHTS[level] * (below[beaten] + below[matched]) / 2
     return shares
+
+
+def page_solves(position: Position) -> bool:
+    """Whether the rest of the game from `position` is small enough for a phone."""
+    boxes = len(position.card.open_boxes)
+    if not ALWAYS < boxes <= SOMETIMES:
+        return boxes <= ALWAYS
+    rows = (half.in_doubt() for half in pairs.halves(position)[1:-1])
+    return sum(int(np.sum(high - low + 1)) for low, high in rows) <= MOST_LEADS
 
 
 @dataclass(frozen=True)

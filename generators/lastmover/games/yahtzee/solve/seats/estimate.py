@@ -9,13 +9,13 @@ of Gauss's points give its average exactly.
 """
 
 from functools import cache
-from typing import NamedTuple, Protocol
+from typing import NamedTuple
 
 import numpy as np
 
 from lastmover.games.yahtzee.solve.rivals.estimate import AHEAD, FETCHED, LONGEST, NEGLIGIBLE
 from lastmover.games.yahtzee.solve.seats.seating import Tables
-from lastmover.games.yahtzee.solve.targets.curves import Singles
+from lastmover.games.yahtzee.solve.targets.curves import Curves, Singles
 from lastmover.games.yahtzee.solve.targets.rows import Rows
 from lastmover.games.yahtzee.solve.turn.best_turn import Doubles
 from lastmover.games.yahtzee.solve.turn.lanes import (
@@ -39,17 +39,6 @@ from lastmover.runtime.kernels import helper, kernel
 # them runs from high to low: the place of `score` is `ZERO - score`, and a spare vector follows.
 ZERO = LONGEST - 1
 ROW = LONGEST + WIDTH
-
-
-class SomeCurves(Protocol):
-    """What this needs of `Curves`."""
-
-    @property
-    def rows(self) -> Rows:
-        """Where each state's curve is."""
-
-    def in_turn_of(self, cards: Whole) -> Singles:
-        """The curves of the states with as many boxes open as `cards` have."""
 
 
 class _Seats(NamedTuple):
@@ -95,13 +84,19 @@ def _lay_out(seats: _Seats, game: int, at_least: Doubles) -> int:
     """
     top = LONGEST - WIDTH
     for seat in range(len(at_least)):
-        curves, state = seats.moved if seat < seats.mover else seats.waiting, seats.states[game, seat]
+        curves, state = (
+            seats.moved if seat < seats.mover else seats.waiting,
+            seats.states[game, seat],
+        )
         first = seats.rows.start[state]
         at_zero = first - seats.rows.low[state] + seats.leads[game, seat] - ZERO
         while seat != seats.mover and top and curves[max(first, at_zero + top)] > NEGLIGIBLE:
             top -= WIDTH
     for seat in range(len(at_least)):
-        curves, state = seats.moved if seat < seats.mover else seats.waiting, seats.states[game, seat]
+        curves, state = (
+            seats.moved if seat < seats.mover else seats.waiting,
+            seats.states[game, seat],
+        )
         for place in range(top, LONGEST, WIDTH):
             store(at_least, seat * ROW + place, repeated(0.0))
         if seat != seats.mover:
@@ -175,7 +170,9 @@ def _shares(seats: _Seats, ends: Whole, states: Whole, leads: Whole, weights: Do
     for game in range(len(ends)):
         top, wholes[mover], mixed = _lay_out(seats, game, at_least), 0.0, at_least[mover]
         while move < ends[game]:
-            _add_curve(seats.rows, seats.moved, states[move], leads[move], weights[move], top, mixed)
+            _add_curve(
+                seats.rows, seats.moved, states[move], leads[move], weights[move], top, mixed
+            )
             wholes[mover] += weights[move]
             move += 1
         shares[game, mover] = mixed[top]
@@ -193,7 +190,7 @@ def _shares(seats: _Seats, ends: Whole, states: Whole, leads: Whole, weights: Do
 class Estimated:
     """A `Judge` for cards of any length."""
 
-    def __init__(self, tables: Tables, curves: SomeCurves) -> None:
+    def __init__(self, tables: Tables, curves: Curves) -> None:
         """For the next turn of `tables`, by their cards' `curves`."""
         self._tables, self._curves = tables, curves
         self._best = tables.totals.max(axis=1)

@@ -4,7 +4,8 @@ Each player does the best for their own share, knowing that the others will. In 
 is short however many play, since those who have finished matter only if they hold the top total.
 """
 
-from collections.abc import Iterator, Mapping
+import math
+from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import NamedTuple
 
@@ -35,7 +36,10 @@ class Turn(NamedTuple):
         cards, found = self.tables.positions().cards, []
         for first in range(0, len(cards), PIECE):
             here = slice(*np.searchsorted(self.origins, [first, first + PIECE]))
-            some, places = cards[first : first + PIECE], (self.origins[here] - first, self.moves[here])
+            some, places = (
+                cards[first : first + PIECE],
+                (self.origins[here] - first, self.moves[here]),
+            )
             worth = np.zeros((len(some), N_MOVES))
             worth[places] = worths[here]
             found.append(plans_for(Joker.FORCED, some, worth).chances()[places])
@@ -62,41 +66,48 @@ def _distinct(tables: Tables) -> tuple[Tables, Whole]:
     return Tables(cards, uppers, -behind).some(order[is_new]), places
 
 
-def turns_from(tables: Tables) -> Iterator[tuple[Turn, Tables]]:
-    """Each turn from `tables` to the end, with the positions that follow it."""
-    while tables.rounds_left:
-        moves, moved = moves_from(Joker.FORCED, tables.positions())
-        following, places = _distinct(tables.after(moved))
-        yield Turn(tables, moved.games, moves, places), following
-        tables = following
+class TooLargeError(Exception):
+    """There are more moves to list than were allowed."""
 
 
 @dataclass(frozen=True)
 class Tree:
-    """The rest of some games, of which none is over."""
+    """The next turns of some games, of which none is over."""
 
     turns: list[Turn]
-    ends: Tables
+    #: By position and seat: the shares after the last of those turns.
+    ends: Doubles
 
     @classmethod
-    def grown_from(cls, tables: Tables) -> "Tree":
-        """Every position that can follow `tables`."""
-        steps = list(turns_from(tables))
-        return cls([turn for turn, _ in steps], steps[-1][1])
+    def grown_from(cls, tables: Tables, most_moves: float = math.inf) -> "Tree":
+        """To the end of `tables`. It is `TooLargeError` if it would hold over `most_moves`."""
+        turns = []
+        while tables.rounds_left:
+            moves, moved = moves_from(Joker.FORCED, tables.positions())
+            if (most_moves := most_moves - len(moves)) < 0:
+                raise TooLargeError
+            following, places = _distinct(tables.after(moved))
+            turns.append(Turn(tables, moved.games, moves, places))
+            tables = following
+        return cls(turns, tables.results())
 
-    def shares(self, habits: Mapping[int, Doubles], before: int = 0) -> Doubles:
-        """By position and seat: the shares `before` the turn with that place in `turns`.
+    def shares(self, habits: Mapping[int, Doubles]) -> Doubles:
+        """By position and seat: the shares before the first turn.
 
-        Play is perfect, except in a turn for which `habits` has the chances of the moves.
+        Play is perfect, except in a turn for whose place `habits` has the chances of the moves.
         """
-        shares = self.ends.results()
-        for place in reversed(range(before, len(self.turns))):
-            turn = self.turns[place]
+        shares = self.ends
+        for place, turn in reversed(list(enumerate(self.turns))):
             if place in habits:
-                shares = turn.average(shares, habits[place])
+                chances = habits[place]
             else:
-                shares = turn.average(shares, turn.chances(shares[turn.leads_to, turn.tables.mover]))
+                chances = turn.chances(shares[turn.leads_to, turn.tables.mover])
+            shares = turn.average(shares, chances)
         return shares
+
+    def solved_after(self, count: int) -> "Tree":
+        """Just the first `count` turns. They end in the shares of perfect play from there."""
+        return Tree(self.turns[:count], Tree(self.turns[count:], self.ends).shares({}))
 
 
 class Solved:
@@ -104,11 +115,11 @@ class Solved:
 
     def __init__(self, tree: Tree) -> None:
         """For the first turn of `tree`."""
-        self._turn, self._later = tree.turns[0], tree.shares({}, before=1)
+        self._turn, self._later = tree.turns[0], tree.solved_after(1).ends
 
     def after_moving(self, positions: Positions) -> Doubles:
         """The mover's share from each of `positions`, which are all that `moves_from` gives."""
-        return self._later[self._turn.leads_to, self._turn.tables.mover]
+        return np.asarray(self._later[self._turn.leads_to, self._turn.tables.mover])
 
     def shares(self, weights: Doubles) -> Doubles:
         """By game and seat: the sum of the shares after each move, by its place in `weights`."""

@@ -5,9 +5,10 @@ from dataclasses import dataclass
 import numpy as np
 
 from lastmover.games.yahtzee.solve import cached
-from lastmover.games.yahtzee.solve.seats.estimate import Estimated, SomeCurves
+from lastmover.games.yahtzee.solve.seats.estimate import Estimated
 from lastmover.games.yahtzee.solve.seats.exact import Solved, Tree
 from lastmover.games.yahtzee.solve.seats.seating import Judge, Tables
+from lastmover.games.yahtzee.solve.targets.curves import Curves
 from lastmover.games.yahtzee.solve.turn.best_turn import Doubles
 from lastmover.games.yahtzee.solve.turn.rules import Joker
 from lastmover.games.yahtzee.solve.turn.valuation import ForTheMean, Positions
@@ -16,7 +17,7 @@ from lastmover.games.yahtzee.solve.turn.valuation import ForTheMean, Positions
 TRACE = 1e-9
 
 
-def judge(tables: Tables, curves: SomeCurves) -> Judge:
+def judge(tables: Tables, curves: Curves) -> Judge:
     """For the next turn of `tables`, by `curves` if it has to estimate."""
     return Solved(Tree.grown_from(tables)) if tables.rounds_left == 1 else Estimated(tables, curves)
 

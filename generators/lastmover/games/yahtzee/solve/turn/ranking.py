@@ -22,7 +22,7 @@ class Adviser:
     def __init__(self, position: Position, valuation: Valuation) -> None:
         """For the turn that starts from `position`, judged by `valuation`."""
         self._card = card = position.card
-        turn = plans.plan_turns(card.joker, Positions.of(position), valuation)
+        self.plans = turn = plans.plan_turns(card.joker, Positions.of(position), valuation)
         self._moves, self._keeps = turn.moves[0], turn.keeps[0, :, :, 0]
         #: What the turn is worth before its first throw.
         self.value = float(turn.values[0])

@@ -2,6 +2,7 @@
 // A step that the rules forbid throws a `Refusal` that says why.
 
 import { Refusal } from "#model/typed.js";
+import { positionAmong } from "./judge.js";
 import * as rules from "./rules.js";
 import { ROLLS } from "./sets.js";
 import { cardOf, scoresIn, totalOf, written } from "./sheet.js";
@@ -25,8 +26,6 @@ import { capital, jokerRule, NAMES } from "./wording.js";
  */
 
 export const NEW_TURN = { dice: [0, 0, 0, 0, 0], held: Array(5).fill(false), rethrows: 2 };
-/** @type {rules.Card} */
-const NOBODY = { open: 0, upper: 0, fifty: false };
 
 /**
  * A game at the start of a turn.
@@ -84,11 +83,12 @@ export function turnIn(game) {
  * @returns {Position}
  */
 export function positionIn(game, player = moverIn(game)) {
-  const [sheet, other] = [game.sheets[player], game.sheets[1 - player]];
-  const [card, total] = [cardOf(sheet), totalOf(sheet)];
-  if (other) return { aim: "win", card, lead: total - totalOf(other), opponent: cardOf(other) };
+  const inOrder = [...game.sheets.slice(player), ...game.sheets.slice(0, player)];
+  const players = inOrder.map((sheet) => ({ card: cardOf(sheet), total: totalOf(sheet) }));
+  if (players.length > 1) return positionAmong(players);
+  const [{ card, total }] = players;
   const aim = game.target === undefined ? "points" : "target";
-  return { aim, card, lead: total - (game.target ?? 0), opponent: NOBODY };
+  return { aim, card, lead: total - (game.target ?? 0), rivals: [] };
 }
 
 /** @param {Game} game For the reader, once it is over: 1, 0.5 or 0; or with no aim, the score. */

@@ -20,8 +20,8 @@ export function finished(steps) {
 
 export class Outlook {
   #strategy;
-  /** @type {Map<string, Rating>} */
-  #ratings = new Map();
+  /** @type {Map<string, { steps: Generator<void, Rating>, rating?: Rating }>} By position. */
+  #work = new Map();
   /** @type {WeakMap<Game, Option[]>} */
   #options = new WeakMap();
 
@@ -36,21 +36,32 @@ export class Outlook {
    */
   *prepare(...games) {
     for (const game of games.filter((each) => !isOver(each))) {
-      const position = positionIn(game);
-      const key = JSON.stringify(position);
-      if (!this.#ratings.has(key)) this.#ratings.set(key, yield* rate(this.#strategy, position));
+      yield* this.#rate(game);
       if (allDown(game)) this.options(game);
       yield;
     }
   }
 
-  /** @param {Game} game An unfinished game, whose present turn is to be rated. */
-  rating(game) {
+  /**
+   * A tap ends the task that is rating a turn, so this goes on from where that one stopped.
+   * @param {Game} game
+   */
+  *#rate(game) {
     const position = positionIn(game);
     const key = JSON.stringify(position);
-    const rating = this.#ratings.get(key) ?? finished(rate(this.#strategy, position));
-    this.#ratings.set(key, rating);
-    return rating;
+    const work = this.#work.get(key) ?? { steps: rate(this.#strategy, position) };
+    this.#work.set(key, work);
+    while (!work.rating) {
+      const step = work.steps.next();
+      if (step.done) work.rating = step.value;
+      else yield;
+    }
+    return work.rating;
+  }
+
+  /** @param {Game} game An unfinished game, whose present turn is to be rated. */
+  rating(game) {
+    return finished(this.#rate(game));
   }
 
   /** @param {Game} game With five dice down. The mover's options are given, best first. */

@@ -54,8 +54,8 @@ export function reason(rating, options, rethrows, who = "you") {
  * @param {Rating} rating
  * @param {Option} best
  */
-function standing({ position: { card, lead, opponent } }, best) {
-  if (!opponent.open && lead <= 0) return `with ${1 - lead} needed`;
+function standing({ position: { card, lead, rivals } }, best) {
+  if (rivals.every((rival) => !rival.card.open) && lead <= 0) return `with ${1 - lead} needed`;
   if (best.value < UNDERDOG) return "as the underdog";
   if (best.value > FAVOURITE) return "as the favourite";
   return openCount(card.open) > 4 ? "in a close game" : "in a close finish";

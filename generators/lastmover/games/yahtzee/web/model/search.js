@@ -1,4 +1,4 @@
-// Play out so many turns in every way, and then ask the strategy.
+// For a lone player: play out so many turns in every way, and then ask the strategy.
 
 import { after, numberOf } from "./rules.js";
 import { movesOn, valueOfTurn } from "./turn.js";
@@ -6,9 +6,9 @@ import { movesOn, valueOfTurn } from "./turn.js";
 /** @import { Card } from "./rules.js" */
 /** @import { Strategy } from "./strategy.js" */
 
-/** @typedef {(lead: number) => number} ByLead What some cards are worth, at any lead. */
+/** @typedef {(lead: number) => number} ByLead What a card is worth, at any lead. */
 
-/** @param {Card} card It gets a number of its own, below 2 to the power 20. */
+/** @param {Card} card It gets a number of its own. */
 const keyOf = (card) => 64 * numberOf(card) + card.upper;
 
 export class Search {
@@ -22,22 +22,8 @@ export class Search {
   }
 
   /**
-   * The share of a player who has just moved.
-   * @param {Card} card Theirs.
-   * @param {Card} opponent The other card.
-   * @param {number} turns How many to play out.
-   * @returns {ByLead}
-   */
-  share(card, opponent, turns) {
-    if (!card.open && !opponent.open) return (lead) => (Math.sign(lead) + 1) / 2;
-    if (!turns) return (lead) => this.#strategy.share(card, lead, opponent);
-    const key = keyOf(opponent) + 2 ** 20 * keyOf(card);
-    const reply = this.#turn(key, opponent, (next) => this.share(next, card, turns - 1));
-    return (lead) => 1 - reply(-lead);
-  }
-
-  /**
-   * The chance that a lone player finishes with a lead above zero.
+   * The chance that a lone player finishes with a lead above zero. A turn is solved once for each
+   * lead that is asked about.
    * @param {Card} card Theirs.
    * @param {number} turns How many to play out.
    * @returns {ByLead}
@@ -45,21 +31,11 @@ export class Search {
   chance(card, turns) {
     if (!card.open) return (lead) => Number(lead > 0);
     if (!turns) return (lead) => (lead > 0 ? 1 : this.#strategy.chance(card, 1 - lead));
-    return this.#turn(keyOf(card), card, (next) => this.chance(next, turns - 1));
-  }
-
-  /**
-   * A turn, which is solved once for each lead that is asked about.
-   * @param {number} key
-   * @param {Card} card The mover's.
-   * @param {(next: Card) => ByLead} onward
-   * @returns {ByLead}
-   */
-  #turn(key, card, onward) {
+    const key = keyOf(card);
     const known = this.#known.get(key);
     if (known) return known;
     const steps = movesOn(card.open).map((move) => after(card, move));
-    const later = steps.map((step) => onward(step.card));
+    const later = steps.map((step) => this.chance(step.card, turns - 1));
     /** @type {Map<number, number>} */
     const values = new Map();
     /** @type {ByLead} */

@@ -12,8 +12,6 @@ export class Strategy {
   #levels;
   /** By card number: its first row. */
   #firsts = new Int32Array(2 * (ALL_OPEN + 1));
-  /** The weight of all the levels below each. */
-  #below = [0];
 
   /**
    * @param {Columns} columns The rows of `STRATEGY` in game.py.
@@ -23,13 +21,10 @@ export class Strategy {
     this.#columns = columns;
     this.#levels = levels;
     for (let row = columns.card.length - 1; row >= 0; row--) this.#firsts[columns.card[row]] = row;
-    for (const [index, { weight }] of levels.entries()) {
-      this.#below.push(this.#below[index] + weight);
-    }
   }
 
-  /** @param {Card} card */
-  #row(card) {
+  /** @param {Card} card Its row is given, which cards with the same future share. */
+  rowOf(card) {
     let row = this.#firsts[numberOf(card)];
     while (this.#columns.upper[row] < card.upper) row++;
     return row;
@@ -37,7 +32,7 @@ export class Strategy {
 
   /** @param {Card} card */
   #points(card) {
-    const first = this.#row(card) * this.#levels.length;
+    const first = this.rowOf(card) * this.#levels.length;
     return this.#columns.points.subarray(first, first + this.#levels.length);
   }
 
@@ -46,7 +41,7 @@ export class Strategy {
    * @param {Card} card Between turns.
    */
   mean(card) {
-    return this.#columns.fiftieths[this.#row(card)] / 50;
+    return this.#columns.fiftieths[this.rowOf(card)] / 50;
   }
 
   /**
@@ -66,20 +61,11 @@ export class Strategy {
   }
 
   /**
-   * The chance of finishing ahead, with half that of a draw, if each card scores one of its levels.
-   * @param {Card} card The player's.
-   * @param {number} lead The player's points so far, less the opponent's.
-   * @param {Card} opponent The other card.
+   * A card's points to come, read as one of its levels: each with the part of all games that it stands for.
+   * @param {Card} card Between turns.
    */
-  share(card, lead, opponent) {
-    const [mine, theirs] = [this.#points(card), this.#points(opponent)];
-    let [share, beaten, matched] = [0, 0, 0];
-    for (let level = 0; level < mine.length; level++) {
-      const score = mine[level] + lead;
-      while (beaten < theirs.length && theirs[beaten] < score) beaten++;
-      while (matched < theirs.length && theirs[matched] <= score) matched++;
-      share += (this.#levels[level].weight * (this.#below[beaten] + this.#below[matched])) / 2;
-    }
-    return share;
+  outcomes(card) {
+    const points = this.#points(card);
+    return this.#levels.map(({ weight }, level) => ({ points: points[level], weight }));
   }
 }

@@ -15,8 +15,8 @@ import { KEEPS, keepsOf, LARGER, PLAIN_MOVES, ROLLS, setOf, SETS, SMALLER } from
 /** @type {Map<number, Menu>} */
 const menus = new Map();
 
-/** @param {number} open */
-function menuOf(open) {
+/** @param {number} open A bit for each open box. */
+export function menuOf(open) {
   const known = menus.get(open);
   if (known) return known;
   /** @type {Move[]} */
@@ -41,6 +41,11 @@ function menuOf(open) {
 const ALL_SMALLER = Uint16Array.from(SMALLER.flat());
 const FIRST_SMALLER = new Uint16Array(SETS.length + 1);
 SMALLER.forEach((sets, held) => (FIRST_SMALLER[held + 1] = FIRST_SMALLER[held] + sets.length));
+
+/** By roll: every set that can be kept out of it, largest first. */
+const KEEPS_OF = ROLLS.map((_, roll) => keepsOf(KEEPS + roll));
+/** @type {[Choice, number]} A whole turn is like keeping nothing, with three throws to come. */
+export const WHOLE_TURN = [{ keep: [] }, 3];
 
 const newTables = () => [1, 2, 3].map(() => new Float64Array(SETS.length));
 const [scratch, best] = [newTables(), new Float64Array(SETS.length)];
@@ -123,9 +128,9 @@ export class Turn {
    */
   constructor(open, worths) {
     this.#menu = menuOf(open);
-    this.#worths = new Map(this.#menu.moves.map((move, at) => [move, worths[at]]));
+    this.#worths = new Float64Array(worths);
     /** What it is worth before its first throw. */
-    this.value = solve(this.#menu, new Float64Array(worths), this.#tables);
+    this.value = solve(this.#menu, this.#worths, this.#tables);
   }
 
   /**
@@ -137,7 +142,9 @@ export class Turn {
   choices(dice, rethrows) {
     const roll = setOf(dice);
     const boxes = this.#menu.byRoll[roll - KEEPS].map((at) => ({ move: this.#menu.moves[at] }));
-    return rethrows ? [...boxes, ...keepsOf(roll).map((kept) => ({ keep: SETS[kept] }))] : boxes;
+    return rethrows
+      ? [...boxes, ...KEEPS_OF[roll - KEEPS].map((kept) => ({ keep: SETS[kept] }))]
+      : boxes;
   }
 
   /**
@@ -146,7 +153,7 @@ export class Turn {
    * @param {number} rethrows How many are left when it is made.
    */
   worth({ keep, move }, rethrows) {
-    if (move) return /** @type {number} */ (this.#worths.get(move));
+    if (move) return this.#worths[this.#menu.moves.indexOf(move)];
     return this.#tables[rethrows - 1][setOf(keep)];
   }
 
@@ -158,33 +165,35 @@ export class Turn {
    */
   endings({ keep, move }, rethrows) {
     if (move) return new Map([[move, 1]]);
-    /** @type {Map<Move, number>} */
-    const endings = new Map();
-    const flow = new Float64Array(SETS.length);
+    const { moves, byRoll } = this.#menu;
+    const [flow, ended] = [new Float64Array(SETS.length), new Float64Array(moves.length)];
     flow[setOf(keep)] = 1;
     for (let left = rethrows - 1; left >= 0; left--) {
       for (let kept = 0; kept < KEEPS; kept++) {
         for (let face = 0; face < 6; face++) flow[LARGER[6 * kept + face]] += flow[kept] / 6;
         flow[kept] = 0;
       }
-      for (let roll = KEEPS; roll < SETS.length; roll++) {
-        if (!flow[roll]) continue;
-        const next = this.#best(roll, left);
-        if (next.move) endings.set(next.move, (endings.get(next.move) ?? 0) + flow[roll]);
-        else flow[setOf(next.keep)] += flow[roll];
-        flow[roll] = 0;
+      for (let roll = 0; roll < ROLLS.length; roll++) {
+        const chance = flow[KEEPS + roll];
+        if (!chance) continue;
+        const box = firstBest(byRoll[roll], this.#worths);
+        const kept = left && firstBest(KEEPS_OF[roll], this.#tables[left - 1]);
+        if (left && this.#tables[left - 1][kept] > this.#worths[box]) flow[kept] += chance;
+        else ended[box] += chance;
+        flow[KEEPS + roll] = 0;
       }
     }
-    return endings;
+    return new Map(moves.flatMap((each, at) => (ended[at] ? [[each, ended[at]]] : [])));
   }
+}
 
-  /**
-   * @param {number} roll
-   * @param {number} rethrows
-   */
-  #best(roll, rethrows) {
-    const choices = this.choices(SETS[roll], rethrows);
-    const worths = choices.map((choice) => this.worth(choice, rethrows));
-    return choices[worths.indexOf(Math.max(...worths))];
-  }
+/**
+ * @param {number[]} places
+ * @param {Float64Array} worths By place.
+ */
+function firstBest(places, worths) {
+  let best = places[0];
+  for (let at = 1; at < places.length; at++)
+    if (worths[places[at]] > worths[best]) best = places[at];
+  return best;
 }

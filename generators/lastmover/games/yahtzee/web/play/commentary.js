@@ -30,9 +30,9 @@ export function yourTurn(game) {
   if (isOver(game)) {
     return [lastScore(game), html("b", { class: "verdict-line" }, verdict(game, "We"))];
   }
-  const { card, lead, opponent, aim } = positionIn(game);
+  const { card, lead, rivals, aim } = positionIn(game);
   if (!allDown(game)) {
-    const finishing = turnIn(game) === BOXES.length && aim !== "points" && !opponent.open;
+    const finishing = turnIn(game) === BOXES.length && aim !== "points" && !rivals[0]?.card.open;
     const need = finishing && lead <= 0 ? ` You need ${1 - lead}.` : "";
     const turn = `Your turn, ${turnIn(game)} of ${BOXES.length}.${need}`;
     const rival = game.rival?.length === 2 ? ` Try to better ${game.rival.join(" to ")}.` : "";
