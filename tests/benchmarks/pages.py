@@ -1,12 +1,19 @@
 """The two Yahtzee pages, in a browser that is slowed like a phone."""
 
+import json
+import random
+from pathlib import Path
+
 from lastmover.games.yahtzee import two_cards
+from lastmover.games.yahtzee.solve.seats.seating import Tables
+from lastmover.games.yahtzee.solve.turn.card import Card
 from lastmover.games.yahtzee.solve.turn.rules import BOXES
 from lastmover.runtime.paths import site_dir
+from lastmover.site.scripts import vendor
 from tests.benchmarks.measuring import Figure, run
 from tests.browser.chromium import chromium, serving
 from tests.browser.yahtzee import ADVISER, PHONE, PLAY, Table, opening
-from tests.games.yahtzee.positions import cases
+from tests.games.yahtzee.positions import any_table, cases, in_script
 from tests.support import ROOT
 
 WATCH = """
@@ -29,6 +36,13 @@ LONGEST = [
     [
         opening(
             "first", (["ones", "sixes", "chance"], 44, 170, 50), (["ones", *SUMS[:2]], 60, 170, 50)
+        )
+    ],
+    [
+        opening(
+            "first",
+            (["sixes", *SUMS[1:], "large_straight"], 53, 130, 50),
+            ([*SUMS[:2], "large_straight", "yahtzee"], 63, 78, 0),
         )
     ],
     [opening("alone", (["ones", *SUMS], 62, 145, 50)), "target 400"],
@@ -103,13 +117,42 @@ def playing(browser, home):
     yield worst(table)
 
 
+def tables_of_six():
+    """Seeded tables of every length, and the last round that takes longest."""
+    generator = random.Random(6)
+    tables = [any_table(generator, 6, turns) for turns in range(1, len(BOXES) + 1)]
+    last = Card(Card.with_open(["chance"]).filled, 63, yahtzee_scored=True)
+    for cards, totals in [
+        *tables,
+        ([last] * 6, [250] * 6),
+        ([last] * 6, [250, 246, 242, 238, 234, 230]),
+    ]:
+        seats = [{"card": in_script(c), "total": t} for c, t in zip(cards, totals, strict=True)]
+        mover = Tables.of(cards, totals).mover
+        yield seats[mover:] + seats[:mover]
+
+
+def advising_six(browser, home):
+    """Each table in a fresh page, so that no script has warmed up."""
+    entry = Path(__file__).with_name("six_players.js")
+    script = run(vendor.packages() / ".bin/esbuild", entry, "--bundle", "--log-level=error").output
+    for players in tables_of_six():
+        page = slowed(browser, home + ADVISER).page
+        page.add_script_tag(content=script)
+        data = json.loads(page.locator("#yahtzee-adviser script[type$=json]").text_content())
+        yield page.evaluate("(given) => timeAdvice(...given)", [data, players])
+        page.context.close()
+
+
 def figures():
     run("make", cwd=ROOT)
     with chromium() as browser, serving(site_dir()) as home:
         advice, play = list(advising(browser, home)), list(playing(browser, home))
+        six = max(advising_six(browser, home))
     size = sum(file.stat().st_size for file in site_dir().glob("assets/bulk/*"))
     yield Figure("Strategy data", size / 1e6, "MB", at_most=4)
     most = {kind: max(each[kind] for each in advice + play) for kind in play[0]}
     yield Figure("From the fifth die, or Hint, to advice", most["advice"], "ms", at_most=200)
+    yield Figure("Advice for six players, from nothing", six, "ms", at_most=200)
     yield Figure("Any other tap, to its first effect", most["tap"], "ms")
     yield Figure("Longest freeze", most["task"], "ms", at_most=200)

@@ -33,6 +33,23 @@ class Replayed:
         return self.answer
 
 
+# The seats and the gains, as a cold build plays them. Their kernels are compiled afresh.
+TABLES = """
+import shutil, time
+from lastmover.runtime.paths import cache_dir
+for folder in (cache_dir() / "kernels").glob("*.solve.seats.*"):
+    shutil.rmtree(folder)
+from lastmover.games.yahtzee.matches import styles
+from lastmover.games.yahtzee.tables import long_solves, seats
+styles.played(seats.BOXES, "win", "mean", 16, 1)
+long_solves.match = lambda *_, record=long_solves.match(seats.BOXES, "win", "win"): record
+long_solves._cached = lambda name, solve, *arguments: solve(*arguments)
+start = time.perf_counter()
+list(seats.seats.fill()), list(seats.win_gains.fill())
+print(time.perf_counter() - start)
+"""
+
+
 def games_for_two(games=4096):
     def play():
         styles.played(BOXES, "win", "win", games, 1)
@@ -70,3 +87,5 @@ def figures():
         "million values/s",
     )
     yield from games_for_two()
+    tables = float(run(sys.executable, "-c", TABLES).output.split()[-1])
+    yield Figure("Seats and gains for three to six, with compiling", tables, "s", at_most=30)

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from lastmover.games.yahtzee.solve import cached
 from lastmover.games.yahtzee.solve.turn.card import Card
-from lastmover.games.yahtzee.solve.turn.position import Position
+from lastmover.games.yahtzee.solve.turn.position import Choice, Position
 from lastmover.games.yahtzee.solve.turn.rules import BOXES, UPPER_BOXES, Joker
 from lastmover.games.yahtzee.two_cards import possible_totals
 
@@ -53,7 +53,12 @@ def any_table(generator, players, turns):
 
 def as_given(cards, totals):
     return [
-        {"open_boxes": card.open_boxes, "upper": card.upper, "yahtzee_scored": card.yahtzee_scored, "total": total}
+        {
+            "open_boxes": card.open_boxes,
+            "upper": card.upper,
+            "yahtzee_scored": card.yahtzee_scored,
+            "total": total,
+        }
         for card, total in zip(cards, totals, strict=True)
     ]
 
@@ -61,3 +66,11 @@ def as_given(cards, totals):
 def in_script(card):
     boxes = sum(1 << BOXES.index(box) for box in card.open_boxes)
     return {"open": boxes, "upper": card.toward_bonus, "fifty": card.yahtzee_scored}
+
+
+def choice_of(choice, card):
+    if "keep" in choice:
+        return Choice(tuple(choice["keep"]), None, None)
+    move = choice["move"]
+    extra = 100 * (move["joker"] and card.yahtzee_scored)
+    return Choice(None, BOXES[move["box"]], move["points"] + extra)

@@ -76,7 +76,7 @@ def turn(sheet, rule, worth):
 
 
 def turn_of_many(sheet, seat, shares):
-    """Every seat's share, if the one in `seat` plays for its own. `shares(next sheet, gain)` values the end."""
+    """Every seat's share, if the one in `seat` plays for its own; `shares` is as `turn`'s `worth`."""
 
     def best(options):
         return max(options, key=lambda each: each[seat])
@@ -86,7 +86,9 @@ def turn_of_many(sheet, seat, shares):
         return [sum(each) / throws(keep).total() for each in zip(*weighted, strict=True)]
 
     shares = cache(shares)
-    rolls = {roll: best(shares(*end) for end in placements(sheet, roll, "forced")) for roll in KEEPS}
+    rolls = {
+        roll: best(shares(*end) for end in placements(sheet, roll, "forced")) for roll in KEEPS
+    }
     if len(set(rolls.values())) == 1:
         return rolls[1, 1, 1, 1, 1]
     for _ in range(2):

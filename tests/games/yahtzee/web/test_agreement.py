@@ -8,14 +8,14 @@ import numpy as np
 import pytest
 
 from lastmover.games.yahtzee import two_cards
+from lastmover.games.yahtzee.matches import page_errors
 from lastmover.games.yahtzee.solve import advice, cached
 from lastmover.games.yahtzee.solve.rivals import alternating, quantiles
-from lastmover.games.yahtzee.solve.turn.dice import ROLLS
-from lastmover.games.yahtzee.solve.turn.position import Choice, Position
+from lastmover.games.yahtzee.solve.turn.dice import ROLLS, SETS
 from lastmover.games.yahtzee.solve.turn.ranking import Adviser
-from lastmover.games.yahtzee.solve.turn.rules import BOXES, Joker, score
+from lastmover.games.yahtzee.solve.turn.rules import Joker, score
 from lastmover.games.yahtzee.solve.turn.valuation import ForTheMean
-from tests.games.yahtzee.positions import Case, any_card, cases, in_script
+from tests.games.yahtzee.positions import Case, any_card, cases, choice_of, in_script
 from tests.node import in_node
 
 MODEL = "games/yahtzee/web/model"
@@ -30,7 +30,8 @@ def rated(site, aim, some):
     """The script's answer for each case, with its options by Python's `Choice`, best first."""
     asked = []
     for position, dice, left in some:
-        cards = {"card": in_script(position.card), "opponent": in_script(position.opponent)}
+        rivals = [{"card": in_script(position.opponent), "lead": 0}] if aim == "win" else []
+        cards = {"card": in_script(position.card), "rivals": rivals}
         asked.append([str(site), {"aim": aim, "lead": position.lead, **cards}, dice, left])
     answers = in_node(
         OPTIONS,
@@ -45,14 +46,6 @@ def rated(site, aim, some):
             choice_of(option["choice"], case.position.card): option for option in answer["options"]
         }
     return list(zip(some, answers, strict=True))
-
-
-def choice_of(choice, card):
-    if "keep" in choice:
-        return Choice(tuple(choice["keep"]), None, None)
-    move = choice["move"]
-    extra = 100 * (move["joker"] and card.yahtzee_scored)
-    return Choice(None, BOXES[move["box"]], move["points"] + extra)
 
 
 def values(answer, name="value"):
@@ -81,8 +74,11 @@ def test_a_thousand_positions_have_the_same_options_and_the_same_means(duels):
 
 def test_the_script_is_the_player_whose_losses_are_stored(duels):
     for (position, dice, left), answer in duels:
-        if answer["exact"]:
+        assert answer["exact"] == quantiles.page_solves(position)
+        if len(position.card.open_boxes) <= quantiles.ALWAYS:
             player = quantiles.ByQuantiles.starting(position)
+        elif answer["exact"]:
+            continue  # here it plays perfectly, and is compared with the command
         else:
             player = quantiles.ByQuantiles(alternating.ToWinAlternating([]))
         known = dict(Adviser(position, player).options(dice, left))
@@ -118,19 +114,32 @@ def assert_near(errors, costs):
 
 
 def test_shares_are_the_commands_at_the_end_and_near_them_before(duels):
-    assert sum(answer["exact"] for _, answer in duels) == 154
+    assert 240 < sum(answer["exact"] for _, answer in duels) < 308
     errors, costs = compared(duels[:390], advice.to_win)
     assert_near(errors, costs)
 
 
-def test_a_few_turns_from_the_end_an_estimate_is_often_a_point_out_and_can_be_a_few(site):
-    generator, some = random.Random(5), []
-    for _ in range(30):
-        position = Position(any_card(generator, 4), -30, any_card(generator, 4))
-        some.append(Case(position, generator.choices(range(1, 7), k=5), 2))
-    errors, _ = compared(rated(site, "win", some), advice.to_win)
-    assert np.mean(errors > 0.01) > 0.1
-    assert errors.max() < 0.04
+def test_late_in_real_games_the_script_gives_the_chances_whose_errors_are_stored(site):
+    games, stored = page_errors.last_turns(12, 5), page_errors.measure(12, 5)
+    some = [
+        Case(turn.position, SETS[roll], left)
+        for game in games
+        for turn in game
+        for left, roll in zip((2, 1, 0), turn.rolls, strict=True)
+    ]
+    answers = [answer for _, answer in rated(site, "win", some)]
+    given = stored.given.reshape(-1, 4)
+    assert [answer["value"] for answer in answers[::3]] == pytest.approx(given[:, 0], abs=1e-6)
+    best = [next(iter(values(answer).values())) for answer in answers]
+    assert best == pytest.approx(given[:, 1:].ravel(), abs=1e-6)
+    assert [answer["exact"] for answer in answers[::3]] == stored.solved[::4].tolist()
+    assert 0 < np.mean(stored.given != stored.exact) < 0.25
+
+
+def test_in_the_last_four_rounds_the_chance_shown_is_within_a_point_95_times_in_100(query):
+    rows = query("SELECT low FROM yahtzee_page_errors WHERE first_turn = 10 AND last_turn = 13")
+    assert len(rows) == 2
+    assert min(rows) > (0.95,)
 
 
 def test_chances_of_a_target_are_the_commands_at_the_end_and_near_them_before(site):

@@ -41,7 +41,12 @@ def seats(canvas: Canvas) -> Layer:
     looks = colours("place", {"first": FIRST, "between": MUTED, "last": LAST})
     spans = base.mark_rule(strokeWidth=2).encode(looks, x="low:Q", x2="high:Q")
     dots = base.mark_circle(size=60, opacity=1).encode(looks)
-    picture = stack(upright(0, "an even share"), spans, tipped(dots), labels(base, "seat:N", dy=-13))
+    picture = stack(
+        upright(0, "an even share"),
+        spans,
+        tipped(dots),
+        labels(base.transform_calculate(note="'' + datum.seat"), dy=-13),
+    )
     return picture.properties(height=alt.Step(44))
 
 

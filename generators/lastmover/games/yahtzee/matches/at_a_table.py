@@ -21,7 +21,7 @@ from lastmover.games.yahtzee.solve.turn.moves import BOX
 from lastmover.games.yahtzee.solve.turn.rules import GOAL
 from lastmover.runtime.progress import Meter
 
-BATCH = 512
+BATCH = 384
 
 
 class Games(NamedTuple):
@@ -85,4 +85,5 @@ def played(
         meter.advance(games)
         return Games(tables_of(sheets).results(), luck, moves, totals)
 
-    return Games(*map(np.concatenate, zip(*batches(play, trials, seed, BATCH), strict=True)))
+    batch = min(BATCH, trials // 2)  # so that even a short run has work for two cores
+    return Games(*map(np.concatenate, zip(*batches(play, trials, seed, batch), strict=True)))

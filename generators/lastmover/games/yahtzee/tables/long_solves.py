@@ -41,7 +41,7 @@ TRIED = 10_000
 #: Games whose last rounds are solved, to check the page.
 CHECKED = 250
 #: Games in which all play to win, by the number of players. A larger table's shares vary less.
-TABLE_GAMES = {2: 2048, 3: 4096, 4: 3072, 5: 3072, 6: 2560}
+TABLE_GAMES = {2: 2304, 3: 3840, 4: 3072, 5: 3072, 6: 2304}
 #: Games for each seat that a lone player to win can have; and on each short card.
 LONE_GAMES, SHORT_GAMES = 256, 8192
 

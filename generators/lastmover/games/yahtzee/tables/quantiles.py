@@ -80,7 +80,9 @@ def page_errors() -> Iterator[Row]:
             here = (first <= chances.turns) & (chances.turns <= last)
             if close_only:
                 here &= abs(chances.exact - 0.5) <= 0.35
-            within, low, high = mean_by_games(np.where(errors[here] <= 0.01, 1.0, 0.0), chances.games[here])
+            within, low, high = mean_by_games(
+                np.where(errors[here] <= 0.01, 1.0, 0.0), chances.games[here]
+            )
             yield Row(
                 first_turn=first,
                 last_turn=last,

@@ -59,6 +59,11 @@ export class Outlook {
     return work.rating;
   }
 
+  /** @param {Game} game An unfinished game. Its present turn may have been rated already. */
+  isRated(game) {
+    return Boolean(this.#work.get(JSON.stringify(positionIn(game)))?.rating);
+  }
+
   /** @param {Game} game An unfinished game, whose present turn is to be rated. */
   rating(game) {
     return finished(this.#rate(game));

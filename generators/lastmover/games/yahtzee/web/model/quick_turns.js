@@ -1,5 +1,6 @@
 // What `Turn` finds a turn to be worth, for four leads at once, which takes half as long for each.
 // Every table here has the four side by side: lane `l` of entry `e` is at `LANES * e + l`.
+// The lanes are plain variables, since even a destructured array doubles the time.
 
 import { KEEPS, LARGER, SETS, SMALLER } from "./sets.js";
 import { menuOf } from "./turn.js";
@@ -29,8 +30,13 @@ const sets = new Float64Array(LANES * SETS.length);
  */
 function choose(sets, first, lists, options) {
   for (let out = LANES * first, at = 0; at < lists.length; out += LANES) {
-    let [a, b, c, d] = [-Infinity, -Infinity, -Infinity, -Infinity];
-    for (const end = at + lists[at++]; at <= end; at++) {
+    const end = at + lists[at];
+    const start = lists[at + 1];
+    let a = options[start];
+    let b = options[start + 1];
+    let c = options[start + 2];
+    let d = options[start + 3];
+    for (at += 2; at <= end; at++) {
       const place = lists[at];
       if (options[place] > a) a = options[place];
       if (options[place + 1] > b) b = options[place + 1];
@@ -51,7 +57,10 @@ function choose(sets, first, lists, options) {
  */
 function average(sets, thrown) {
   for (let kept = KEEPS - 1; kept >= 0; kept--) {
-    let [a, b, c, d] = [0, 0, 0, 0];
+    let a = 0;
+    let b = 0;
+    let c = 0;
+    let d = 0;
     for (let at = 6 * kept; at < 6 * kept + 6; at++) {
       const place = thrown[at];
       a += sets[place];

@@ -41,6 +41,8 @@ export class PlayTable {
   #hurryLabel = html("label", { class: "tick" }, this.#hurry, "Always skip our turn");
   /** @type {Game | undefined} */
   #drawn;
+  /** Skip was pressed before our turn had been rated. */
+  #skipping = false;
 
   /**
    * @param {Figure} figure It draws the table again after each change.
@@ -106,6 +108,7 @@ export class PlayTable {
     const { outlook } = this.#loading;
     await this.#board.drawChance(log.game, signal);
     if (!isOurTurn(log) || !outlook) return;
+    if (this.#skipping) return this.#skip();
     if (log.latest === "hold") await wait(PACE.hold, signal);
     else await wait(plotOf(log.game, outlook) ? PACE.plot : PACE.other, signal);
     if (this.#hurry.checked) this.#skip();
@@ -167,7 +170,10 @@ export class PlayTable {
   }
 
   #skip() {
-    const { outlook } = this.#loading;
+    const [{ log }, { outlook }] = [this.#saved, this.#loading];
+    // Rating an ending all at once would freeze the page, so `playOn` comes back here after it.
+    this.#skipping = Boolean(log && outlook && isOurTurn(log) && !outlook.isRated(log.game));
+    if (this.#skipping) return;
     this.#change((log) => {
       while (outlook && isOurTurn(log)) takeStep(log, outlook);
     });
