@@ -138,7 +138,8 @@ def advising_six(browser, home):
     script = run(vendor.packages() / ".bin/esbuild", entry, "--bundle", "--log-level=error").output
     for players in tables_of_six():
         page = slowed(browser, home + ADVISER).page
-        page.add_script_tag(content=script)
+        page.route("**/six.js", lambda route: route.fulfill(body=script))
+        page.add_script_tag(url=home + "assets/js/six.js")
         data = json.loads(page.locator("#yahtzee-adviser script[type$=json]").text_content())
         yield page.evaluate("(given) => timeAdvice(...given)", [data, players])
         page.context.close()

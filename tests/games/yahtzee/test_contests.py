@@ -183,7 +183,7 @@ def test_an_estimate_says_so_and_never_claims_certainty(command):
     words = ["yahtzee", "--open", "1s-4s,chance,3k,4k,fh", "--upper", "55", "--yahtzee-scored"]
     words += ["--their-open", "1s-6s,chance,3k", "--lead", "500"]
     assert command.json(*words)["method"] == "estimate"
-    assert ">99.99%\nThis is an estimate" in command.text(*words)
+    assert ">99%\nThis is an estimate" in command.text(*words)
 
 
 def test_open_is_the_other_way_to_say_filled(command):

@@ -77,6 +77,17 @@ def _percent(chance: float, exact: bool) -> str:
     return ">99.99%" if chance > 0.9999 else f"{chance:.2%}"
 
 
+def _estimated(share: float) -> str:
+    """An estimated `share` can be a point out, so it has no decimals.
+
+    >>> [_estimated(share) for share in (1, 0.534, 0.004)]
+    ['>99%', '53%', '<1%']
+    """
+    if share < 0.01:
+        return "<1%"
+    return ">99%" if share > 0.99 else f"{share:.0%}"
+
+
 def _percentage_points(cost: float) -> str:
     return "<0.01" if 0 < cost < 0.00005 else f"{100 * cost:z.2f}"
 
@@ -167,12 +178,13 @@ def to_win(answer: Answer, duel: Duel, roll: Roll | None, *, by_open: bool) -> N
     _expect(answer, duel.position.card, " if you play for the mean")
     answer.fields.update(lead=lead, method=found.method)
     answer.record(share=found.share)
+    percent = partial(_percent, exact=True) if exact else _estimated
     answer.say(
-        f"Your share (wins plus half the draws), before that roll: {_percent(found.share, exact)}",
+        f"Your share (wins plus half the draws), before that roll: {percent(found.share)}",
         "This is exact, if both play perfectly."
         if exact
         else "This is an estimate: the rest of the game is too large to solve here.",
     )
     if roll:
         ranked = [(option, option.share) for option in duel.options(roll)]
-        _advise(answer, roll, ranked, "share", partial(_percent, exact=exact))
+        _advise(answer, roll, ranked, "share", percent)

@@ -26,7 +26,7 @@ from lastmover.site.drawing import (
 @chart(
     "yahtzee.seats",
     """
-    SELECT players || ' play' AS table_of, seat, share,
+    SELECT players || ' players' AS table_of, seat, share,
            CASE seat WHEN 1 THEN 'first' WHEN players THEN 'last' ELSE 'between' END AS place,
            1000 * (share - 1 / players) AS extra_wins,
            1000 * (low - 1 / players) AS low, 1000 * (high - 1 / players) AS high
@@ -53,7 +53,7 @@ def seats(canvas: Canvas) -> Layer:
 @chart(
     "yahtzee.winning_scores",
     """
-    SELECT players || ' play' AS table_of, score, share FROM yahtzee_winning_scores
+    SELECT players || ' players' AS table_of, score, share FROM yahtzee_winning_scores
     WHERE players IN (2, 4, 6) AND score BETWEEN 150 AND 450 AND score % 10 = 0
     ORDER BY players, score
 """,
@@ -63,7 +63,7 @@ def winning_scores(canvas: Canvas) -> Layer:
     x = across("score", "Your final score", (150, 450), tickCount=6)
     y = up("share", "How often it wins", (0, 1), format=".0%", tickCount=5)
     curves = lines(canvas, x, y, "table_of", [MUTED, THIRD, INK])
-    ends = {"2 play": (270, "right", -8), "4 play": (330, "right", -6), "6 play": (320, "left", 10)}
+    ends = {"2 players": (270, "right", -8), "4 players": (330, "right", -6), "6 players": (320, "left", 10)}
     names = [
         labels(
             canvas.where(f"datum.table_of == '{name}' && datum.score == {score}").encode(x, y),

@@ -167,14 +167,9 @@ export class Rating {
       const own = this.forAim.worth(choice, rethrows);
       return [own, 1 - own];
     }
-    const [chances, moves] = [
-      this.played.endings(choice, rethrows),
-      movesOn(this.position.card.open),
-    ];
+    const chances = this.played.chances(choice, rethrows);
     const ends = afterEachMove(this.position);
-    return this.#judge.shares(
-      ends.map((end, at) => ({ ...end, chance: chances.get(moves[at]) ?? 0 })),
-    );
+    return this.#judge.shares(ends.map((end, move) => ({ ...end, chance: chances[move] })));
   }
 
   /**

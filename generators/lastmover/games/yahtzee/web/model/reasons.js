@@ -3,6 +3,7 @@
 import { percents } from "#model/numbers.js";
 import { after, BOXES, GOAL, isUpper, openCount, UPPER_BONUS } from "./rules.js";
 import { bonusInReach, scoresIn } from "./sheet.js";
+import { movesOn } from "./turn.js";
 import { doing, NAMES, todo } from "./wording.js";
 
 /** @import { Option, Rating } from "./judge.js" */
@@ -96,8 +97,8 @@ function virtue(rating, best, usual, rethrows) {
  * @param {number} rethrows
  */
 function likelierEnding({ played, position }, best, usual, rethrows) {
-  const [ours, theirs] = [best, usual].map(({ choice }) => played.endings(choice, rethrows));
-  const moves = [...new Set([...ours.keys(), ...theirs.keys()])];
+  const [ours, theirs] = [best, usual].map(({ choice }) => played.chances(choice, rethrows));
+  const moves = movesOn(position.card.open);
   /** @param {Move} move */
   const merit = (move) => played.worth({ move }, 0) - usual.value;
 
@@ -108,9 +109,9 @@ function likelierEnding({ played, position }, best, usual, rethrows) {
   function ending(edge) {
     const way = merit(edge) > 0 ? 1 : -1;
     let [chance, usually, gain] = [0, 0, 0];
-    for (const move of moves) {
+    for (const [at, move] of moves.entries()) {
       if (move.box !== edge.box || way * (move.points - edge.points) < 0) continue;
-      const [mine, other] = [ours.get(move) ?? 0, theirs.get(move) ?? 0];
+      const [mine, other] = [ours[at], theirs[at]];
       [chance, usually, gain] = [
         chance + mine,
         usually + other,
@@ -121,7 +122,7 @@ function likelierEnding({ played, position }, best, usual, rethrows) {
   }
 
   const [top] = moves
-    .filter((move) => move.points || merit(move) <= 0)
+    .filter((move, at) => (ours[at] || theirs[at]) && (move.points || merit(move) <= 0))
     .map(ending)
     .filter((each) => each.way * (each.chance - each.usually) > SLIGHT)
     .sort((a, b) => b.gain - a.gain);

@@ -158,14 +158,13 @@ export class Turn {
   }
 
   /**
-   * The chance that the turn ends in each move, after a choice and then the best play.
+   * For each of `movesOn(open)`: the chance that the turn ends in it, after a choice and then the best play.
    * @param {Choice} choice From `choices`.
    * @param {number} rethrows How many are left when it is made.
-   * @returns {Map<Move, number>}
    */
-  endings({ keep, move }, rethrows) {
-    if (move) return new Map([[move, 1]]);
+  chances({ keep, move }, rethrows) {
     const { moves, byRoll } = this.#menu;
+    if (move) return Float64Array.from(moves, (each) => Number(each === move));
     const [flow, ended] = [new Float64Array(SETS.length), new Float64Array(moves.length)];
     flow[setOf(keep)] = 1;
     for (let left = rethrows - 1; left >= 0; left--) {
@@ -183,7 +182,7 @@ export class Turn {
         flow[KEEPS + roll] = 0;
       }
     }
-    return new Map(moves.flatMap((each, at) => (ended[at] ? [[each, ended[at]]] : [])));
+    return ended;
   }
 }
 
