@@ -2,7 +2,8 @@
 // It is the solve of solve/rivals/alternating.py, for the positions that quantiles.py allows it.
 
 import { LANES, valuesOfTurns } from "./quick_turns.js";
-import { after, openCount } from "./rules.js";
+import { after, GOAL, numberOf, openCount } from "./rules.js";
+import { bonusInReach } from "./sheet.js";
 import { movesOn } from "./turn.js";
 
 /** @import { Card } from "./rules.js" */
@@ -25,6 +26,15 @@ import { movesOn } from "./turn.js";
 const [ALWAYS, SOMETIMES, MOST_LEADS] = [2, 4, 40_000];
 
 /**
+ * A number that cards with the same future share. A bonus out of reach is like one already earned.
+ * @param {Strategy} strategy
+ * @param {Card} card
+ */
+function futureOf(strategy, card) {
+  return card.upper < GOAL && bonusInReach(card) ? strategy.rowOf(card) : -1 - numberOf(card);
+}
+
+/**
  * By turns taken: all that can follow a card.
  * @param {Strategy} strategy
  * @param {Card} card
@@ -39,9 +49,9 @@ function standingsFrom(strategy, card, score) {
     for (const from of turns[turn]) {
       for (const move of movesOn(from.card.open)) {
         const { card, gain } = after(from.card, move);
-        const row = strategy.rowOf(card);
-        const to = next.get(row) ?? { card, place: next.size, scores: [], steps: [], most: 0 };
-        next.set(row, to);
+        const future = futureOf(strategy, card);
+        const to = next.get(future) ?? { card, place: next.size, scores: [], steps: [], most: 0 };
+        next.set(future, to);
         for (const score of from.scores) to.scores.push(score + gain);
         from.steps.push({ to, gain });
       }

@@ -23,7 +23,7 @@ export class Strategy {
     for (let row = columns.card.length - 1; row >= 0; row--) this.#firsts[columns.card[row]] = row;
   }
 
-  /** @param {Card} card Its row is given, which cards with the same future share. */
+  /** @param {Card} card Its row is given, which neighbouring totals with the same future share. */
   rowOf(card) {
     let row = this.#firsts[numberOf(card)];
     while (this.#columns.upper[row] < card.upper) row++;
