@@ -58,6 +58,13 @@ def options(table):
     return {match[1]: float(match[2]) for match in found}
 
 
+def test_an_estimate_says_about_and_has_no_decimals(table):
+    table.resume("first")
+    table.enter("23345")
+    expect(table.say).to_contain_text(re.compile(r"then about \d+%"))
+    expect(table.root.locator(".options")).not_to_contain_text(".")
+
+
 def test_a_real_game_from_thirty_behind_with_four_turns_left(table):
     table.hands = Finger()
     fill_in(table, MINE, THEIRS)
@@ -76,9 +83,8 @@ def test_a_real_game_from_thirty_behind_with_four_turns_left(table):
     )[0]
     assert best.keep == (2, 3, 4, 5)
     expect(table.say).to_contain_text("Keep 2 3 4 5.")
-    assert options(table)["Keep 2 3 4 5"] == pytest.approx(100 * best.share, abs=2.5)
-    expect(table.say).to_contain_text(re.compile(r"then about \d+%"))
-    expect(table.root.locator(".options")).not_to_contain_text(".")
+    assert options(table)["Keep 2 3 4 5"] == pytest.approx(100 * best.share, abs=0.05)
+    expect(table.say).to_contain_text(re.compile(r"then \d+%"))
     assert table.out_of_view() == []
     # The contrast checker cannot judge words on a gradient, so only the dice may lie on the felt.
     assert table.root.evaluate(ON_A_GRADIENT) == ["felt"]

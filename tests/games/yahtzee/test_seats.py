@@ -135,6 +135,7 @@ def test_cards_are_read_as_people_write_them():
         ([{"open_boxes": "chance"}, CHANCE], "in seat 1, give its total"),
         ([{"total": 0}, CHANCE], "in seat 1, name its open_boxes"),
         ([CHANCE, CHANCE | {"total": 97}], "total cannot be 97.*nearest is 98"),
+        ([CHANCE, CHANCE | {"total": 290}], "if its yahtzee box holds 50, set yahtzee_scored"),
         ([CHANCE, CHANCE | {"total": 200.5}], "in seat 2, the total"),
         ([CHANCE, {"open_boxes": "ones", "total": 90}], "in seat 2, the total of the filled upper"),
         ([CHANCE, CHANCE | {"open_boxes": "yahtzee", "yahtzee_scored": True}], "while it is open"),
@@ -289,3 +290,12 @@ def test_leads_cover_every_game_at_every_turn_and_average_to_the_first_seats_sha
     assert (
         len(query("FROM yahtzee_leads WHERE turns_played = 9 AND lead = 30 AND low < share")) == 1
     )
+
+
+def test_the_player_keeps_the_yahtzee_box_more_when_behind_and_with_more_rivals(query):
+    rows = query("""SELECT avg(spared) FILTER (lead <= -30),
+                           avg(spared) FILTER (lead >= 0)
+                    FROM yahtzee_gambles WHERE players IN (2, 4, 6) GROUP BY players ORDER BY players""")
+    behind, ahead = zip(*rows, strict=True)
+    assert behind[0] < behind[1] < behind[2]
+    assert ahead[0] < ahead[1] < ahead[2] < behind[0] + 0.05

@@ -1,6 +1,7 @@
 """Read the cards of a whole table, and refuse a card or a seating that cannot arise in a game."""
 
 from collections.abc import Iterable, Mapping
+from dataclasses import replace
 from itertools import islice, pairwise
 from typing import Any, NamedTuple
 
@@ -39,9 +40,14 @@ def _read_seat(given: object) -> Seat:
     total, possible = whole(given["total"], "the total", 0, MOST_POINTS), possible_totals(card)
     if total not in possible:
         nearest = min(possible, key=lambda other: (abs(other - total), other))
+        advice = f"the nearest is {nearest}"
+        if "yahtzee" in card.filled and total in possible_totals(
+            replace(card, yahtzee_scored=True)
+        ):
+            advice = "if its yahtzee box holds 50, set yahtzee_scored"
         raise InputError(
             f"the total cannot be {total}: this card {holding(card, possible)}, bonuses already "
-            f"earned included; the nearest is {nearest}"
+            f"earned included; {advice}"
         )
     return Seat(card, total)
 
@@ -57,8 +63,8 @@ def _check_turns(seats: list[Seat]) -> None:
     for seat, (earlier, later) in enumerate(pairwise(counts), 1):
         if earlier > later:
             raise InputError(
-                f"{listed}, so seat {seat + 1} has played before seat {seat}; give the cards in "
-                "seating order, starting with whoever began the game"
+                f"{listed}, so seat {seat + 1} has played before seat {seat}; check their boxes, "
+                "and give the cards in seating order from whoever began the game"
             )
 
 

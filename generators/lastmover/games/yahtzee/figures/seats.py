@@ -4,7 +4,6 @@ import altair as alt
 
 from lastmover.site.drawing import (
     FIRST,
-    INK,
     LAST,
     MUTED,
     THIRD,
@@ -54,7 +53,7 @@ def seats(canvas: Canvas) -> Layer:
     "yahtzee.winning_scores",
     """
     SELECT players || ' players' AS table_of, score, share FROM yahtzee_winning_scores
-    WHERE players IN (2, 4, 6) AND score BETWEEN 150 AND 450 AND score % 10 = 0
+    WHERE players IN (2, 6) AND score BETWEEN 150 AND 450 AND score % 10 = 0
     ORDER BY players, score
 """,
     tip="{table_of} · A score of {score} wins {share:percent 0} of the time",
@@ -62,16 +61,12 @@ def seats(canvas: Canvas) -> Layer:
 def winning_scores(canvas: Canvas) -> Layer:
     x = across("score", "Your final score", (150, 450), tickCount=6)
     y = up("share", "How often it wins", (0, 1), format=".0%", tickCount=5)
-    curves = lines(canvas, x, y, "table_of", [MUTED, THIRD, INK])
-    ends = {"2 players": (270, "right", -8), "4 players": (330, "right", -6), "6 players": (320, "left", 10)}
-    names = [
-        labels(
-            canvas.where(f"datum.table_of == '{name}' && datum.score == {score}").encode(x, y),
-            "table_of:N",
-            align=side,
-            dx=shift,
-            dy=-8 if side == "right" else 6,
-        )
-        for name, (score, side, shift) in ends.items()
-    ]
-    return stack(curves, *names).properties(height=260)
+    two, six = (
+        canvas.where(f"datum.table_of == '{players} players' && datum.score == 280").encode(x, y)
+        for players in (2, 6)
+    )
+    return stack(
+        lines(canvas, x, y, "table_of", [MUTED, THIRD]),
+        labels(two, "table_of:N", align="right", dx=-12, dy=-4, color=MUTED),
+        labels(six, "table_of:N", align="left", dx=12, dy=4, color=THIRD),
+    ).properties(height=260)

@@ -17,11 +17,13 @@ from lastmover.games.yahtzee.solve.turn.rules import YAHTZEE, Joker
 from lastmover.games.yahtzee.tables import long_solves
 from lastmover.games.yahtzee.tables.common import CHOICE, HIGH, LOW, PLAYERS, TABLE_SIZES
 from lastmover.games.yahtzee.tables.measures import a_turns_score, mean_by_games
-from lastmover.games.yahtzee.tables.tactics import FAR_BEHIND, SECOND_HALF
+from lastmover.games.yahtzee.tables.tactics import SECOND_HALF
 from lastmover.results.schema import Row, integer, key, real, table
 
 #: The turns, from 0, in which a zero can go in Yahtzee or elsewhere, and the score is worth watching.
 LATE = slice(SECOND_HALF - 1, -1)
+BAND = 10
+LEADS = range(-60, 21, BAND)
 HIGHEST = 600
 
 
@@ -64,16 +66,19 @@ def _leads(games: Games) -> Numbers:
 
 @table(
     "yahtzee_gambles",
-    f"How much more a player to win gambles at a larger table, from turn {SECOND_HALF} to 12 of "
-    "simulated games in which all play to win. For three or more they are those of yahtzee_seats.",
+    f"When to keep the Yahtzee box at a larger table. From turn {SECOND_HALF} to 12 of simulated games "
+    "in which all play to win: the turns that end in a zero while that box is open. For three or "
+    "more players the games are those of yahtzee_seats.",
     PLAYERS,
-    integer("trials", "Number of games played."),
-    real(
-        "far_behind",
-        f"Part of those turns that begin {FAR_BEHIND} or more behind the best rival. An average "
-        "turn's score is taken off a rival who has had a turn more.",
+    key(
+        integer(
+            "lead",
+            f"The mover's points less the best rival's before the turn, to the nearest {BAND}, from "
+            f"{LEADS[0]} to {LEADS[-1]}. An average turn's score is taken off a rival who has had a "
+            "turn more.",
+        )
     ),
-    integer("zeros", "Turns among them that end in a zero, while the Yahtzee box is open."),
+    integer("zeros", "Number of such turns."),
     real("spared", "Part of those zeros that go in another box, which keeps a Yahtzee possible."),
     LOW,
     HIGH,
@@ -83,17 +88,14 @@ def gambles() -> Iterator[Row]:
         games, _ = long_solves.all_to_win(players)
         in_yahtzee = BOX[games.moves] == YAHTZEE
         was_open = np.cumsum(in_yahtzee, axis=2) == in_yahtzee
-        zeros = np.nonzero((was_open & (POINTS[games.moves] == 0))[:, :, LATE])
-        spared, low, high = mean_by_games(1.0 - in_yahtzee[:, :, LATE][zeros], zeros[0])
-        yield Row(
-            players=players,
-            trials=len(games.results),
-            far_behind=np.mean(_leads(games)[:, :, LATE] <= -FAR_BEHIND),
-            zeros=len(zeros[0]),
-            spared=spared,
-            low=low,
-            high=high,
-        )
+        zeros = (was_open & (POINTS[games.moves] == 0))[:, :, LATE]
+        bands = (_leads(games)[:, :, LATE] + BAND // 2) // BAND * BAND
+        for lead in LEADS:
+            here = np.nonzero(zeros & (bands == lead))
+            spared, low, high = mean_by_games(1.0 - in_yahtzee[:, :, LATE][here], here[0])
+            yield Row(
+                players=players, lead=lead, zeros=len(here[0]), spared=spared, low=low, high=high
+            )
 
 
 @table(

@@ -27,7 +27,6 @@ from lastmover.results.schema import Row, integer, key, real, table, text
 #: A smaller difference in an estimated share could be rounding.
 NOTICEABLE = 1e-6
 SECOND_HALF = 7
-FAR_BEHIND = 60
 
 
 class Rule(NamedTuple):
@@ -43,8 +42,8 @@ class Rule(NamedTuple):
 
 # The turns and leads were chosen on other games than those in which the rules are scored.
 RULES = [
-    Rule("spare", "Do not cross out the Yahtzee box.", "zeros", True, SECOND_HALF, -FAR_BEHIND),
-    Rule("chase", "With three or four alike, keep just those.", "chases", True, 10, -FAR_BEHIND),
+    Rule("spare", "Do not cross out the Yahtzee box.", "zeros", True, SECOND_HALF, -60),
+    Rule("chase", "With three or four alike, keep just those.", "chases", True, 10, -60),
     Rule("cross", "If you must take a zero, take it in Yahtzee.", "zeros", False, SECOND_HALF, 20),
 ]
 

@@ -106,6 +106,7 @@ export class PlayTable {
    */
   async playOn(log, signal) {
     const { outlook } = this.#loading;
+    this.#skipping &&= isOurTurn(log);
     await this.#board.drawChance(log.game, signal);
     if (!isOurTurn(log) || !outlook) return;
     if (this.#skipping) return this.#skip();
