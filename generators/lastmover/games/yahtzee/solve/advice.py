@@ -24,7 +24,8 @@ ALWAYS, SOMETIMES = 3, 6
 #: Small enough, in calls of `best_turn`. A count, so that every machine gives the same answer.
 MOST_TURNS = 50_000
 #: A larger table is solved in its last round; and so many rounds from the end, if it has so few moves.
-TABLE_ROUNDS, MOST_MOVES = 3, 1_200_000
+#: Memory is the limit, so each move counts once for every seat.
+TABLE_ROUNDS, MOST_MOVES = 3, 3_600_000
 
 
 class Advice:
@@ -75,7 +76,7 @@ def to_win(position: Position) -> Advice:
 def _judge(tables: Tables) -> Judge:
     if tables.rounds_left <= TABLE_ROUNDS:
         with suppress(TooLargeError):
-            return Solved(Tree.grown_from(tables, MOST_MOVES))
+            return Solved(Tree.grown_from(tables, MOST_MOVES / tables.cards.size))
     return Estimated(tables, cached.curves())
 
 
