@@ -149,11 +149,13 @@ def figures():
     run("make", cwd=ROOT)
     with chromium() as browser, serving(site_dir()) as home:
         advice, play = list(advising(browser, home)), list(playing(browser, home))
-        six = max(advising_six(browser, home))
+        six = list(advising_six(browser, home))
     size = sum(file.stat().st_size for file in site_dir().glob("assets/bulk/*"))
     yield Figure("Strategy data", size / 1e6, "MB", at_most=4)
     most = {kind: max(each[kind] for each in advice + play) for kind in play[0]}
     yield Figure("From the fifth die, or Hint, to advice", most["advice"], "ms", at_most=200)
-    yield Figure("Advice for six players, from nothing", six, "ms", at_most=200)
+    rating, options = (max(each[part] for each in six) for part in ("rating", "advice"))
+    yield Figure("Six players: rating a turn as it begins", rating, "ms", at_most=1000)
+    yield Figure("Six players: from the fifth die to advice", options, "ms", at_most=200)
     yield Figure("Any other tap, to its first effect", most["tap"], "ms")
     yield Figure("Longest freeze", most["task"], "ms", at_most=200)

@@ -1,4 +1,4 @@
-// Advice at a table of six, from the site's own download, with nothing rated beforehand.
+// Advice at a table of six, from the site's own download, in a page that has rated nothing yet.
 
 import { positionAmong, rate } from "../../generators/lastmover/games/yahtzee/web/model/judge.js";
 import { finished } from "../../generators/lastmover/games/yahtzee/web/model/outlook.js";
@@ -10,8 +10,9 @@ globalThis.timeAdvice = async ({ bulk, levels }, players) => {
   const strategy = new Strategy(await new Download(bulk).complete(() => {}), levels);
   const began = performance.now();
   const rating = finished(rate(strategy, positionAmong(players)));
+  const rated = performance.now();
   const options = rating.options([2, 3, 3, 5, 6], 2);
   reason(rating, options, 2);
   rating.shares(options[0].choice, 2);
-  return performance.now() - began;
+  return { rating: rated - began, advice: performance.now() - rated };
 };

@@ -18,10 +18,13 @@ from lastmover.games.yahtzee.solve.seats.seating import Tables
 from lastmover.games.yahtzee.solve.turn.best_turn import Doubles
 from lastmover.games.yahtzee.solve.turn.card import Card
 from lastmover.games.yahtzee.solve.turn.moves import BOX
-from lastmover.games.yahtzee.solve.turn.rules import GOAL
+from lastmover.games.yahtzee.solve.turn.rules import BOXES, GOAL
 from lastmover.runtime.progress import Meter
+from lastmover.runtime.threads import in_threads
 
 BATCH = 384
+#: Luck need only be judged roughly, which halves its cost.
+NEGLIGIBLE = 1e-3
 
 
 class Games(NamedTuple):
@@ -62,7 +65,7 @@ def _take_turn(
     own.take_turn(mover, generator)
     surprise = -mover.plans.chances()
     surprise[np.arange(len(surprise)), mover.moves] += 1
-    return mover.moves, judge.shares(surprise)
+    return mover.moves, judge.shares(surprise, NEGLIGIBLE)
 
 
 def played(
@@ -85,5 +88,15 @@ def played(
         meter.advance(games)
         return Games(tables_of(sheets).results(), luck, moves, totals)
 
-    batch = min(BATCH, trials // 2)  # so that even a short run has work for two cores
-    return Games(*map(np.concatenate, zip(*batches(play, trials, seed, batch), strict=True)))
+    return Games(*map(np.concatenate, zip(*batches(play, trials, seed, BATCH), strict=True)))
+
+
+def one_to_win(trials: int, seeds: tuple[int, ...]) -> list[Games]:
+    """For each seat, from its entry in `seeds`: `trials` whole games in which it alone plays to win."""
+    seats = range(len(seeds))
+
+    def with_winner(seat: int) -> Games:
+        ways = tuple(styles.WIN if other == seat else styles.MEAN for other in seats)
+        return played(BOXES, 0, ways, trials, seeds[seat])
+
+    return list(in_threads(with_winner, seats))

@@ -41,9 +41,9 @@ TRIED = 10_000
 #: Games whose last rounds are solved, to check the page.
 CHECKED = 250
 #: Games in which all play to win, by the number of players. A larger table's shares vary less.
-TABLE_GAMES = {2: 2304, 3: 3840, 4: 3072, 5: 3072, 6: 2304}
+TABLE_GAMES = {2: 2304, 3: 3840, 4: 3072, 5: 2304, 6: 2304}
 #: Games for each seat that a lone player to win can have; and on each short card.
-LONE_GAMES, SHORT_GAMES = 256, 8192
+LONE_GAMES, SHORT_GAMES = 192, 8192
 
 
 def _cached(name: str, solve: Callable[..., Value], *arguments: object) -> Value:
@@ -128,10 +128,11 @@ def all_to_win(players: int) -> tuple[at_a_table.Games, int]:
     return _table_games(f"{players}", BOXES, 0, (WIN,) * players, TABLE_GAMES[players])
 
 
-def one_to_win(players: int, seat: int) -> at_a_table.Games:
-    """Whole games for so many `players`, who play for the mean except in one `seat`, from 0."""
-    seats = tuple(WIN if other == seat else MEAN for other in range(players))
-    return _table_games(f"{players}-seat-{seat + 1}", BOXES, 0, seats, LONE_GAMES)[0]
+@cache
+def one_to_win(players: int) -> list[at_a_table.Games]:
+    """For each seat among so many `players`: whole games in which all the others play for the mean."""
+    seeds = tuple(seed_for(f"yahtzee/table {players}, seat {seat}") for seat in range(players))
+    return _cached(f"{players}-one-to-win", at_a_table.one_to_win, LONE_GAMES, seeds)
 
 
 def three_on_short_cards(

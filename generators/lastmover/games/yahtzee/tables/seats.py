@@ -77,7 +77,7 @@ def _alone(players: int, seat: int) -> tuple[Doubles, Doubles]:
     """The results, with and without luck, of the only one of `players` to win, in a `seat` from 0."""
     if players == 2:
         return _of_two(MEAN, WIN, seat) if seat else _of_two(WIN, MEAN, seat)
-    games = long_solves.one_to_win(players, seat)
+    games = long_solves.one_to_win(players)[seat]
     return games.results[:, seat], (games.results - games.luck)[:, seat]
 
 

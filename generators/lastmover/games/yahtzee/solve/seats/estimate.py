@@ -54,6 +54,8 @@ class _Seats(NamedTuple):
     mover: int
     #: Gauss's points between 0 and 1, and under them their weights.
     draws: Doubles
+    #: A rival's scores with less chance than this are left out.
+    negligible: float
 
 
 @cache
@@ -90,7 +92,7 @@ def _lay_out(seats: _Seats, game: int, at_least: Doubles) -> int:
         )
         first = seats.rows.start[state]
         at_zero = first - seats.rows.low[state] + seats.leads[game, seat] - ZERO
-        while seat != seats.mover and top and curves[max(first, at_zero + top)] > NEGLIGIBLE:
+        while seat != seats.mover and top and curves[max(first, at_zero + top)] > seats.negligible:
             top -= WIDTH
     for seat in range(len(at_least)):
         curves, state = (
@@ -195,7 +197,7 @@ class Estimated:
         self._tables, self._curves = tables, curves
         self._best = tables.totals.max(axis=1)
 
-    def _seats(self, moved: Positions) -> _Seats:
+    def _seats(self, moved: Positions, negligible: float) -> _Seats:
         cards, uppers, totals = self._tables
         return _Seats(
             rows=self._curves.rows,
@@ -205,19 +207,23 @@ class Estimated:
             leads=totals - self._best[:, np.newaxis],
             mover=self._tables.mover,
             draws=_draws(cards.shape[1]),
+            negligible=negligible,
         )
 
     def after_moving(self, positions: Positions) -> Doubles:
         """The mover's share from each of `positions`."""
         leads = positions.leads - self._best[positions.games]
-        return _worths(self._seats(positions), positions.games, positions.states, leads)
+        return _worths(self._seats(positions, NEGLIGIBLE), positions.games, positions.states, leads)
 
-    def shares(self, weights: Doubles) -> Doubles:
-        """By game and seat: the sum of the shares after each move, by its place in `weights`."""
+    def shares(self, weights: Doubles, negligible: float = NEGLIGIBLE) -> Doubles:
+        """By game and seat: the sum of the shares after each move, by its place in `weights`.
+
+        Chances below `negligible` are left out.
+        """
         moves, moved = moves_from(Joker.FORCED, self._tables.positions())
         weights = weights[moved.games, moves]
         counted = np.flatnonzero(weights)
         games, states = moved.games[counted], numbered(moved.cards[counted], moved.uppers[counted])
         ends = np.searchsorted(games, np.arange(len(self._best)), side="right")
         leads = moved.leads[counted] - self._best[games]
-        return _shares(self._seats(moved), ends, states, leads, weights[counted])
+        return _shares(self._seats(moved, negligible), ends, states, leads, weights[counted])

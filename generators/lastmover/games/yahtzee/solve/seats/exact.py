@@ -121,6 +121,6 @@ class Solved:
         """The mover's share from each of `positions`, which are all that `moves_from` gives."""
         return np.asarray(self._later[self._turn.leads_to, self._turn.tables.mover])
 
-    def shares(self, weights: Doubles) -> Doubles:
-        """By game and seat: the sum of the shares after each move, by its place in `weights`."""
+    def shares(self, weights: Doubles, negligible: float = 0) -> Doubles:
+        """By game and seat: the shares after each move, summed by `weights`. Nothing is `negligible`."""
         return self._turn.average(self._later, weights[self._turn.origins, self._turn.moves])

@@ -72,8 +72,9 @@ class Tables(NamedTuple):
 class Judge(Valuation, Protocol):
     """Values one turn of some `Tables`, from their `positions`: for the mover, or for every seat."""
 
-    def shares(self, weights: Doubles) -> Doubles:
+    def shares(self, weights: Doubles, negligible: float = ...) -> Doubles:
         """By game and seat: the sum of the shares after each move, by its place in `weights`.
 
-        With the chance of each move as its weight, these are the shares before the turn.
+        With the chance of each move as its weight, these are the shares before the turn. To save
+        time, a judge may leave out chances below `negligible`.
         """
