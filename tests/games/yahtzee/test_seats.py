@@ -234,7 +234,7 @@ def test_every_seat_is_measured_sharply_and_agrees_with_the_plain_count(query):
     assert [players for players, *_ in tables] == [2, 3, 4, 5, 6]
     for players, shares, width, miss in tables:
         assert len(shares) == players
-        assert sum(shares) == pytest.approx(1, abs=1e-6)
+        assert sum(shares) == pytest.approx(1, abs=1e-12)
         assert shares == sorted(shares)
         assert width <= 0.001
         assert miss < 0.85  # 3.3 standard errors

@@ -85,6 +85,7 @@ def played(
                 moves[:, seat, turn], turns_luck = _take_turn(sheets, style, generator)
                 totals[:, seat, turn] = sheets[seat].score
                 luck += turns_luck
+        luck -= luck.mean(axis=1, keepdims=True)  # a rough judge leaves a crumb with nobody
         meter.advance(games)
         return Games(tables_of(sheets).results(), luck, moves, totals)
 
