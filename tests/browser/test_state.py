@@ -167,6 +167,19 @@ def test_a_change_just_before_leaving_is_not_lost(widget):
         assert f"firstWins={last}" in address_of(tally.page)
 
 
+def test_a_change_while_a_reload_is_on_its_way_is_not_lost(widget):
+    tally = widget("teach.html")
+    change(tally, "First player's wins", "3")
+    with tally.page.expect_event("load"):
+        tally.get_by_label("First player's wins").evaluate("""(box) => {
+            location.reload();
+            box.value = 7;
+            box.dispatchEvent(new Event("input"));
+        }""")
+    assert values(tally)[1] == "7"
+    assert "firstWins=7" in address_of(tally.page)
+
+
 def test_a_tally_outlasts_the_link_that_was_copied_before_it(widget):
     tally = widget("teach.html?firstWins=5&secondWins=15")
     button(tally, "Copy link").click()

@@ -9,9 +9,9 @@ const WRITES_PER_SECOND = 8;
 /** Every bundle is served from assets/js/. */
 const ROOT = new URL("../../", /** @type {HTMLScriptElement} */ (document.currentScript).src);
 
-// A change that was waiting its turn when the reader left is made now, before anything is read.
-const waiting = takeWaiting();
-if (waiting?.widgets && history.state) replaceEntry(waiting.widgets, waiting.address);
+// What the history had not taken in when the reader left is put there now, before anything is read.
+const missed = takeNote();
+if (missed?.widgets) replaceEntry(missed.widgets, missed.address);
 
 /** @type {Map<string, string | null>} Each parameter that a widget owns; null while it is absent. */
 const parameters = new Map();
@@ -172,31 +172,44 @@ function writeSoon() {
   write();
 }
 
-/** It is too late to rewrite the history of a page that is being left, so the tab keeps a note. */
-function keepWaiting() {
-  if (!unwritten) return;
+/** The names of the tab's notes: one for coming back to this entry, one for reloading this page. */
+function noteNames() {
+  return [`waiting ${location.href}`, `reloading ${location.pathname}`];
+}
+
+/**
+ * It is too late to rewrite the history of a page that is being left, so the tab keeps a note.
+ * A reload always needs one: it opens the entry as it stood when the reload was asked for.
+ */
+function keepNote() {
+  const [forBack, forReload] = noteNames();
   const entry = JSON.stringify({ widgets: remembered, address: newAddress() });
   try {
-    sessionStorage.setItem(`waiting ${location.href}`, entry);
+    if (unwritten) sessionStorage.setItem(forBack, entry);
+    sessionStorage.setItem(forReload, entry);
   } catch {
     // The reader has turned storage off.
   }
 }
 
 /** @returns {{ widgets: Record<string, Settings>, address: string } | null} */
-function takeWaiting() {
+function takeNote() {
+  const [arrival] = /** @type {PerformanceNavigationTiming[]} */ (
+    performance.getEntriesByType("navigation")
+  );
   try {
-    const entry = sessionStorage.getItem(`waiting ${location.href}`);
-    sessionStorage.removeItem(`waiting ${location.href}`);
+    const [forBack, forReload] = noteNames().map((name) => sessionStorage.getItem(name));
+    for (const name of noteNames()) sessionStorage.removeItem(name);
+    const entry = (arrival?.type === "reload" && forReload) || (history.state && forBack);
     return JSON.parse(entry ?? "null");
   } catch {
     return null;
   }
 }
 
-addEventListener("pagehide", keepWaiting);
+addEventListener("pagehide", keepNote);
 // A page that the browser kept whole still has the change, and needs no note of it.
-addEventListener("pageshow", takeWaiting);
+addEventListener("pageshow", takeNote);
 
 // Moving between the page's headings, Back included, leaves the widgets as they are. The entry
 // that is arrived at may hold older settings, so it is brought up to date.
