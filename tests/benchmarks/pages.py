@@ -5,7 +5,6 @@ import random
 from pathlib import Path
 
 from lastmover.games.yahtzee import two_cards
-from lastmover.games.yahtzee.solve.seats.seating import Tables
 from lastmover.games.yahtzee.solve.turn.card import Card
 from lastmover.games.yahtzee.solve.turn.rules import BOXES
 from lastmover.runtime.paths import site_dir
@@ -13,7 +12,7 @@ from lastmover.site.scripts import vendor
 from tests.benchmarks.measuring import Figure, run
 from tests.browser.chromium import chromium, serving
 from tests.browser.yahtzee import ADVISER, PHONE, PLAY, Table, opening
-from tests.games.yahtzee.positions import any_table, cases, in_script
+from tests.games.yahtzee.positions import any_table, cases, table_in_script
 from tests.support import ROOT
 
 WATCH = """
@@ -127,9 +126,7 @@ def tables_of_six():
         ([last] * 6, [250] * 6),
         ([last] * 6, [250, 246, 242, 238, 234, 230]),
     ]:
-        seats = [{"card": in_script(c), "total": t} for c, t in zip(cards, totals, strict=True)]
-        mover = Tables.of(cards, totals).mover
-        yield seats[mover:] + seats[:mover]
+        yield table_in_script(cards, totals)
 
 
 def advising_six(browser, home):

@@ -4,6 +4,7 @@ import random
 from typing import NamedTuple
 
 from lastmover.games.yahtzee.solve import cached
+from lastmover.games.yahtzee.solve.seats.seating import Tables
 from lastmover.games.yahtzee.solve.turn.card import Card
 from lastmover.games.yahtzee.solve.turn.position import Choice, Position
 from lastmover.games.yahtzee.solve.turn.rules import BOXES, UPPER_BOXES, Joker
@@ -66,6 +67,13 @@ def as_given(cards, totals):
 def in_script(card):
     boxes = sum(1 << BOXES.index(box) for box in card.open_boxes)
     return {"open": boxes, "upper": card.toward_bonus, "fifty": card.yahtzee_scored}
+
+
+def table_in_script(cards, totals):
+    """The players as `positionAmong` takes them: in the order of play, from the mover."""
+    seats = [{"card": in_script(c), "total": t} for c, t in zip(cards, totals, strict=True)]
+    mover = Tables.of(cards, totals).mover
+    return seats[mover:] + seats[:mover]
 
 
 def choice_of(choice, card):

@@ -18,7 +18,7 @@ from lastmover.games.yahtzee.solve.turn.position import Position
 from lastmover.games.yahtzee.solve.turn.ranking import Adviser
 from lastmover.games.yahtzee.solve.turn.rules import Joker
 from lastmover.games.yahtzee.solve.turn.states import N_STATES, numbered
-from tests.games.yahtzee.positions import any_table, as_given, choice_of, in_script
+from tests.games.yahtzee.positions import any_table, as_given, choice_of, table_in_script
 from tests.node import in_node
 
 MODEL = "games/yahtzee/web/model"
@@ -52,10 +52,10 @@ class Levels:
 
 def rated(site, games):
     """The script's answers, with shares in seating order and options by Python's `Choice`."""
-    asked, movers = [], [Tables.of(cards, totals).mover for cards, totals, _, _ in games]
-    for (cards, totals, dice, left), mover in zip(games, movers, strict=True):
-        seats = [{"card": in_script(c), "total": t} for c, t in zip(cards, totals, strict=True)]
-        asked.append([str(site), seats[mover:] + seats[:mover], dice, left])
+    asked = [
+        [str(site), table_in_script(cards, totals), dice, left]
+        for cards, totals, dice, left in games
+    ]
     answers = in_node(
         RATED,
         asked,
@@ -64,7 +64,8 @@ def rated(site, games):
         finished=f"{MODEL}/outlook.js",
         siteStrategy=Path(__file__).with_name("site_strategy.js"),
     )
-    for (cards, *_), mover, answer in zip(games, movers, answers, strict=True):
+    for (cards, totals, _, _), answer in zip(games, answers, strict=True):
+        mover = Tables.of(cards, totals).mover
         answer["shares"] = np.roll(answer["shares"], mover)
         answer["options"] = {
             choice_of(option["choice"], cards[mover]): option["value"]
