@@ -106,6 +106,10 @@ export default [
     files: ["generators/lastmover/pipeline/reload.js"],
     languageOptions: { sourceType: "script", globals: globals.browser },
   },
+  {
+    files: ["generators/lastmover/site/app/worker.js"],
+    languageOptions: { sourceType: "script", globals: globals.serviceworker },
+  },
   { files: ["tests/**/*.js"], languageOptions: { globals: globals.nodeBuiltin } },
   {
     files: ["tests/browser/*.js"],

@@ -20,6 +20,9 @@ from lastmover.runtime.paths import PACKAGE, PROJECT, site_dir
 from lastmover.runtime.sources import sources_digest
 
 RELOADER = Path(__file__).with_name("reload.js")
+#: Served in place of an app's service worker, which would hide every edit. It stores nothing, says
+#: so when asked, and replaces any that another server left at this address.
+IDLE_WORKER = b"skipWaiting(); onmessage = (event) => event.ports[0].postMessage(false);"
 #: The status of a build that refused its file or its folder, which no saved source can mend.
 REFUSED = 2
 #: What a build would spend its first seconds importing.
@@ -61,6 +64,8 @@ class _Handler(SimpleHTTPRequestHandler):
         with suppress(ConnectionError):
             if self.path == "/.status":
                 self._reply("application/json", json.dumps(asdict(self.status)).encode())
+            elif self.headers["Service-Worker"]:
+                self._reply("text/javascript", IDLE_WORKER)
             elif not site_dir().exists():
                 self._reply("text/html", b"<!doctype html><p>The site is being built.</p>" + script)
             elif page.suffix == ".html" and page.is_file():

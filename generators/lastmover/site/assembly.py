@@ -18,6 +18,7 @@ from lastmover.runtime.paths import PACKAGE, PROJECT, master_file
 from lastmover.runtime.sources import PAGES, visible_files
 from lastmover.site import cache, workers
 from lastmover.site.address import sitemap
+from lastmover.site.app import files as app
 from lastmover.site.cache import Piece
 from lastmover.site.downloads import archive
 from lastmover.site.pages import links
@@ -109,6 +110,8 @@ def _files() -> dict[str, str | Path]:
     entries = [entry for page in pages.values() for entry in page["search"]]
     files["search/search_index.json"] = index = json.dumps(shared["search"] | {"docs": entries})
     files["search/search_index.js"] = f"var __index = {index}"  # for a site on disk
+    if vendor.installed():
+        files |= app.site_files({p["url"]: p["app"] for p in pages.values() if p["app"]}, files)
     if shared["address"]:
         files["sitemap.xml"] = sitemap(shared["address"], [page["url"] for page in pages.values()])
         files["404.html"] = shared["lost"]

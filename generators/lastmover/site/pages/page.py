@@ -26,6 +26,8 @@ class Page(TypedDict):
     links: list[str]
     anchors: list[str]
     search: list[Any]
+    #: The `app` in its front matter, if any.
+    app: Any
 
 
 def _heading(body: str) -> str:
@@ -73,4 +75,5 @@ def make(theme: Theme, name: str) -> Page:
         links=links.links_in(body),
         anchors=links.anchors_in(html),
         search=search.entries(url, body, meta.get("description") or "", tags),
+        app=meta.get("app"),
     )

@@ -1,0 +1,1 @@
+"""Pages that install on a home screen, and work with no network."""
