@@ -2,6 +2,7 @@
 
 import { button, html } from "#kit";
 import { Download } from "#kit/bulk.js";
+import { keepOffline } from "#kit/installing.js";
 import { Outlook } from "../model/outlook.js";
 import { Strategy } from "../model/strategy.js";
 
@@ -46,6 +47,8 @@ export class Loading {
     if (!columns) return this.#show("The strategy did not arrive.", { failed: true });
     this.outlook = new Outlook(new Strategy(columns, this.#levels));
     this.#ready();
+    // Only now, so that the strategy is downloaded once.
+    keepOffline();
   }
 
   /**
