@@ -95,6 +95,8 @@ async function download(address, hash, cache) {
   // It is made anew, since a browser will not open a page from a response that was redirected.
   const headers = new Headers(response.headers);
   for (const name of ["Content-Encoding", "Content-Length", "Vary"]) headers.delete(name);
+  // Or a browser might reuse it from memory, for some other page.
+  headers.set("Cache-Control", "no-cache");
   return new Response(bytes, { headers });
 }
 
@@ -127,7 +129,16 @@ async function openPage(page, id) {
   const files = await newest();
   const response = await stored(page, files[page]);
   await pin(id, files);
-  return response;
+  // A browser reuses scripts and styles from memory without asking the worker, if the address is one
+  // that any page has lately loaded. So each address is given its hash.
+  const html = (await response.text()).replace(
+    /(?<= (?:href|src)=")[^"]+\.(?:css|js)(?=")/g,
+    (path) => {
+      const hash = files[new URL(path, page).href];
+      return hash ? `${path}?${hash}` : path;
+    },
+  );
+  return new Response(html, { headers: response.headers });
 }
 
 /**
