@@ -5,6 +5,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.chromium import chromium, serving
+from tests.browser.offline import Host
 from tests.support import ROOT, pages_of
 
 # A test waits only when it is about to fail, so a busy machine may have long enough.
@@ -12,6 +13,8 @@ expect.set_options(timeout=15_000)
 
 # The games' dice come from Math.random, which this replaces with a fixed stream.
 FIXED_DICE = "{ let s = 7; Math.random = () => (s = (s * 48271) % 2147483647) / 2147483647 }"
+# A service worker would outlast its test, and answer the requests that later ones intercept.
+USUAL = {"has_touch": True, "service_workers": "block"}
 BLANK = """<link rel="icon" href="data:,">
     <script>if (location.search) for (const each of [localStorage, sessionStorage]) each.clear()</script>"""
 
@@ -86,9 +89,17 @@ def bare(served):
     return served.replace("some/where", "some/bare")
 
 
+@pytest.fixture
+def host(site):
+    """The whole site, on a server that the test may stop."""
+    running = Host(site)
+    yield running
+    running.stop()
+
+
 @pytest.fixture(scope="package")
 def usual_context(browser):
-    with browser.new_context(has_touch=True) as context:
+    with browser.new_context(**USUAL) as context:
         yield context
 
 
@@ -110,7 +121,7 @@ def tab(browser, usual_context, bare, monkeypatch):
 
     def open_tab(width=1280, reduced_motion="no-preference", color_scheme="light", **options):
         fresh = options or opened
-        page = stack.enter_context(browser.new_page(has_touch=True, **options)) if fresh else lend()
+        page = stack.enter_context(browser.new_page(**USUAL | options)) if fresh else lend()
         opened.append(page)
         page.set_viewport_size({"width": width, "height": 800})
         page.emulate_media(media="null", reduced_motion=reduced_motion, color_scheme=color_scheme)
