@@ -83,7 +83,7 @@ nav:
           - Pillars and copycats: heads-or-tails/spoilers.md
       - Yahtzee:
           - Play against us: yahtzee/play.md
-          - Advice for real dice: yahtzee/adviser.md
+          - Score pad and adviser: yahtzee/adviser.md
           - Solving it solo: yahtzee/index.md
           - Openings that surprise: yahtzee/openings.md
           - Chasing a target: yahtzee/targets.md

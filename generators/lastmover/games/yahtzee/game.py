@@ -80,7 +80,7 @@ GAME = Game(
     widgets=[
         Widget("yahtzee.quiz", "Quiz: play to win", "web/quiz.js", {"questions": QUIZ}),
         Widget("yahtzee.play", "Play Yahtzee", "web/play/play.js", LEVELS | MEDIAN, STRATEGY),
-        Widget("yahtzee.adviser", "Yahtzee adviser", "web/adviser/adviser.js", LEVELS, STRATEGY),
+        Widget("yahtzee.adviser", "Yahtzee score pad", "web/adviser/adviser.js", LEVELS, STRATEGY),
         Widget("yahtzee.backwards", "One turn, backwards", "web/solo/backwards.js", WORKED_TURN),
         Widget("yahtzee.lead", "The last throw", "web/essay/lead.js", {"plays": LAST_THROW}),
     ],

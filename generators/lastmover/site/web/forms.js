@@ -10,10 +10,13 @@ export const warning = () => html("p", { class: "warning", role: "alert" });
 
 let groups = 0;
 
+/** @param {HTMLInputElement} control */
+const isTicked = ({ type }) => type === "radio" || type === "checkbox";
+
 /**
  * Radio buttons side by side.
  * @param {string} legend The question.
- * @param {string[]} answers What can be chosen.
+ * @param {Child[]} answers What can be chosen.
  * @param {number} chosen The place of the answer that is chosen at first, or -1 for none.
  */
 export function radios(legend, answers, chosen = 0) {
@@ -57,13 +60,13 @@ export function remembering(screen, state, setting, subject = setting) {
   const [about, ...values] = state.settings[setting].split("\n");
   if (about === subject && values.length === controls.length) {
     for (const [place, control] of controls.entries()) {
-      if (control.type === "radio") control.checked = values[place] === "true";
+      if (isTicked(control)) control.checked = values[place] === "true";
       else control.value = values[place];
     }
     screen.dispatchEvent(new Event("input"));
   }
   screen.addEventListener("input", () => {
-    const entered = controls.map((each) => (each.type === "radio" ? each.checked : each.value));
+    const entered = controls.map((each) => (isTicked(each) ? each.checked : each.value));
     state.set({ [setting]: [subject, ...entered].join("\n") });
   });
   return screen;

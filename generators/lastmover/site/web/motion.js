@@ -58,13 +58,15 @@ export async function animate(milliseconds, draw, signal) {
 const SLICE = 15;
 
 /**
- * Do long work without freezing the page.
- * @param {Iterator<unknown>} steps The work, which yields wherever it can be paused.
+ * Do long work without freezing the page, and give what it returns.
+ * @template Result
+ * @param {Iterator<unknown, Result>} steps The work, which yields wherever it can be paused.
  * @param {AbortSignal} signal The task's signal. If it is cancelled, the task ends here.
  */
 export async function inSlices(steps, signal) {
   let began = performance.now();
-  while (!steps.next().done) {
+  for (let step = steps.next(); ; step = steps.next()) {
+    if (step.done) return step.value;
     if (performance.now() - began < SLICE) continue;
     await wait(0, signal);
     began = performance.now();

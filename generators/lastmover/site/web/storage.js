@@ -25,3 +25,22 @@ export function keep(name, text) {
     return false;
   }
 }
+
+/** @param {string} name What is kept under it is dropped. */
+export function forget(name) {
+  if (recall(name) !== null) localStorage.removeItem(`lastmover.${name}`);
+}
+
+/**
+ * The rest of each name that begins in a certain way, and under which something is kept.
+ * @param {string} start Such as "yahtzee.game.".
+ */
+export function namesAfter(start) {
+  const prefix = `lastmover.${start}`;
+  try {
+    const keys = Object.keys(localStorage).filter((key) => key.startsWith(prefix));
+    return keys.map((key) => key.slice(prefix.length));
+  } catch {
+    return [];
+  }
+}

@@ -2,6 +2,7 @@
 
 import { button, field, html, rest, row, sentences, shareButton } from "#kit";
 import { onDisk } from "#kit/address.js";
+import { saveFile } from "#kit/save_file.js";
 import { count, counted } from "#model/numbers.js";
 import { PAGE_SIZE } from "../model/result.js";
 import { statements } from "../model/statements.js";
@@ -189,9 +190,7 @@ function runner(figure, editor) {
     figure.say(WORDS.fetching());
     const { lines, cutShort } = await result.csv();
     signal.throwIfAborted();
-    const href = URL.createObjectURL(new Blob(lines, { type: "text/csv" }));
-    html("a", { href, download: "query.csv" }).click();
-    setTimeout(() => URL.revokeObjectURL(href), 60_000);
+    saveFile("query.csv", "text/csv", lines);
     figure.say(
       WORDS.saved({ rows: counted(lines.length - 1, "row") }),
       cutShort && WORDS.cutShort(),

@@ -1,82 +1,88 @@
-// Advice and a score sheet for a game with real dice.
+// A score pad for a game with real dice, with advice if it is wanted.
 
 import { remembering } from "#kit";
 import { Refusal } from "#model/typed.js";
-import { entry, seatIn } from "../model/entries.js";
-import { copyOf } from "../model/mending.js";
-import { Loading } from "../table/loading.js";
-import { SavedGame } from "../table/saving.js";
-import { Screens } from "../table/screens.js";
-import { editScreen } from "./edit.js";
-import { joinScreen } from "./join.js";
+import { stampOf } from "../history/shelf.js";
+import { entry } from "../model/entries.js";
+import { Room, ROOM_MEMORY } from "../table/room.js";
+import { joinScreen, ticksScreen } from "./join.js";
+import { playersScreen } from "./players.js";
 import { startScreen } from "./start.js";
 import { AdviserTable } from "./table.js";
+import "./adviser.css";
 
 /** @import { Widget } from "#kit" */
-/** @import { Game } from "../model/game.js" */
+/** @import { Summary } from "../model/joining.js" */
 /** @import { StrategyData } from "../table/loading.js" */
+/** @import { Plan } from "./start.js" */
 
-/** The screen that is in front of the table, if any is, and what has been entered on each. */
-const NO_FORMS = { screen: "", start: "", join: "", edit: "", aim: "" };
+/** What has been entered on each form; and the plan for a game that is being joined. */
+const NO_FORMS = { start: "", plan: "", join: "", mend: "" };
 
 /** @type {Widget<StrategyData>} */
 export default {
-  memory: { ...NO_FORMS, aside: "" },
+  memory: { ...ROOM_MEMORY, ...NO_FORMS },
   linkOnRequest: true,
 
   view(figure, data) {
-    const saved = new SavedGame("yahtzee.adviser", figure);
-    const screens = new Screens(saved.note);
-    const loading = new Loading(data, () => figure.redraw());
-    const resume = () => figure.set({ screen: "", edit: "" });
-    const start = () => figure.set({ screen: "start" });
+    const room = new Room(figure, data, "real");
+    const { screens, game: open } = room;
+    const table = new AdviserTable(room);
 
-    /** @param {string[]} entries */
-    function begin(entries) {
-      saved.begin(entries);
-      figure.set(NO_FORMS);
+    /**
+     * @param {Plan} plan
+     * @param {Summary[]} [joined]
+     */
+    function begin({ names, way, chances, target }, joined) {
+      const aim = target === undefined ? [] : [entry.target(target)];
+      room.begin(
+        [entry.opening([...names.keys()], joined), ...aim],
+        names,
+        { way, chances },
+        NO_FORMS,
+      );
     }
 
-    function startForm() {
-      /** @type {import("./start.js").Start["join"]} */
-      const join = (alone, aim) => figure.set({ screen: alone ? "join alone" : "join", aim });
-      return remembering(startScreen({ log: saved.log, begin, join, resume }), figure, "start");
+    function showStart() {
+      const join = (/** @type {Plan} */ plan) => room.go("join", { plan: JSON.stringify(plan) });
+      const games = room.shelf.contents().records.map(stampOf);
+      const form = () => remembering(startScreen(room, { begin, join }), figure, "start");
+      screens.show(`start ${games}`, form, false);
     }
 
-    /** @param {boolean} alone */
-    function joinForm(alone) {
-      const { screen, aim } = figure.settings;
-      const finish = (/** @type {string} */ opening) => begin(aim ? [opening, aim] : [opening]);
-      return remembering(joinScreen(alone, { finish, back: start }), figure, "join", screen);
+    /** @param {Plan} plan */
+    function showJoin(plan) {
+      const finish = (/** @type {Summary[]} */ cards) => begin(plan, cards);
+      const form = () => joinScreen(plan.names, { finish, back: () => room.go("start") });
+      const subject = JSON.stringify(plan.names);
+      screens.show(`join ${subject}`, () => remembering(form(), figure, "join", subject), true);
     }
 
-    /** @param {Game} game */
-    function showEditForm(game) {
-      /** @param {string} text */
-      function finish(text) {
-        const fault = saved.change((log) => log.add(text));
-        if (fault) throw new Refusal(fault);
-        resume();
+    const back = () => room.go("table", { mend: "" });
+    /** @type {(...change: Parameters<typeof open.change>) => void} */
+    function finish(...change) {
+      const fault = open.change(...change);
+      if (fault) throw new Refusal(fault);
+      back();
+    }
+
+    room.show(({ screen, plan, who }, signal) => {
+      if (screen === "join") return showJoin(JSON.parse(plan));
+      if (screen === "start" || !open.now) return showStart();
+      room.loading.start();
+      const { record, log } = open.now;
+      if (screen === "players" || screen === "ticks") {
+        const next = { finish, back };
+        const form = () =>
+          screen === "ticks"
+            ? ticksScreen(log.game, Number(who), next)
+            : playersScreen(log.game, next);
+        // If another tab changes the game, the form starts again from that.
+        const subject = `${screen} ${who} ${record.id} ${log.entries.length}`;
+        return screens.show(subject, () => remembering(form(), figure, "mend", subject), true);
       }
-      // If another tab changes the cards, the form starts again from those.
-      const cards = entry.edit(seatIn(game), game.sheets.map(copyOf));
-      const form = () => editScreen(game, { finish, back: resume });
-      screens.show(cards, () => remembering(form(), figure, "edit", cards), true);
-    }
-
-    const mend = () => figure.set({ screen: "edit" });
-    const table = new AdviserTable(figure, saved, loading, { start, mend });
-    figure.show(({ screen }, signal) => {
-      const { log } = saved;
-      const joining = screen.startsWith("join");
-      if (!joining && (screen === "start" || !log)) {
-        return screens.show(`start ${log}`, startForm, false);
-      }
-      loading.start();
-      if (joining || !log) return screens.show(screen, () => joinForm(screen !== "join"), true);
-      if (screen === "edit") return showEditForm(log.game);
-      const drawn = table.draw(log, signal);
-      screens.show("table", () => table.element, true);
+      const drawn = table.draw(open.now, signal);
+      screens.show(`table ${record.id}`, () => table.element, true);
       return drawn;
     });
     return [screens];

@@ -1,10 +1,10 @@
-// What the adviser says above the dice.
+// What the score pad says under the card.
 
 import { bold } from "#kit";
-import { allDown, isOver, keptIn, moverIn, positionIn } from "../model/game.js";
-import { isJoker } from "../model/rules.js";
-import { verdict } from "../model/verdict.js";
-import { capital, doing, doneWithBonuses, faces, jokerRule } from "../model/wording.js";
+import { allDown, isOver, keptIn, moverIn, positionIn, turnIn } from "../model/game.js";
+import { BOXES, isJoker } from "../model/rules.js";
+import { lastDeed, verdict } from "../model/verdict.js";
+import { capital, doing, faces, jokerRule, openingOwner } from "../model/wording.js";
 import { advice } from "../table/advice.js";
 import { worth } from "./options.js";
 
@@ -12,27 +12,47 @@ import { worth } from "./options.js";
 /** @import { Game } from "../model/game.js" */
 /** @import { Log } from "../model/log.js" */
 /** @import { Outlook } from "../model/outlook.js" */
+/** @import { Way } from "../model/saved/record.js" */
 
 /**
  * @param {Log} log The game, as it stands.
- * @param {Outlook | undefined} outlook The judge, once it has arrived.
+ * @param {Way} way How it is being kept.
+ * @param {Outlook | undefined} outlook The judge, if advice is to be given and is ready.
  * @returns {Child[]}
  */
-export function commentary({ game, latest }, outlook) {
-  if (!allDown(game)) return prompt(game);
+export function commentary({ game, latest }, way, outlook) {
+  const scored = game.last ? `${game.names[game.last.player]} ${lastDeed(game)}. ` : "";
+  if (isOver(game)) return [scored, bold(verdict(game))];
+  const turn = bold(`${openingOwner(game.names[moverIn(game)])} turn.`);
+  if (way === "scores")
+    return [scored, turn, lastTurn(game) || (scored ? "" : " Tap the box to fill.")];
+  if (!allDown(game)) return prompt(game, scored, turn);
   const { card } = positionIn(game);
   const joker = isJoker(card.open, game.dice) ? ` ${jokerRule(card, game.dice[0])}` : "";
-  if (!outlook) return [`Advice needs the strategy, but you can keep score without it.${joker}`];
-  return latest === "hold" ? ownChoice(game, outlook) : [...advice(game, outlook), joker];
+  if (outlook)
+    return latest === "hold" ? ownChoice(game, outlook) : [...advice(game, outlook), joker];
+  if (way === "advice") return [`The advice is on its way. You can keep score without it.${joker}`];
+  if (!game.rethrows) return [turn, joker || " Tap the box that was chosen."];
+  return [
+    turn,
+    joker || " Tap the dice that are kept, then Rethrow. Or tap a box, to score these.",
+  ];
 }
 
-/** @param {Game} game */
-function prompt(game) {
-  const { last, dice, held } = game;
-  const scored = last ? `${last.player ? "They" : "You"} ${doneWithBonuses(last)}. ` : "";
-  if (isOver(game)) return [scored, bold(verdict(game, "They"))];
-  const theirs = moverIn(game) === 1;
-  const turn = bold(theirs ? "Their turn." : "Your turn.");
+/** @param {Game} game What the last to throw needs, if they are not ahead already. */
+function lastTurn(game) {
+  const { aim, lead, rivals } = positionIn(game);
+  const last = turnIn(game) === BOXES.length && rivals.every(({ card }) => !card.open);
+  return last && aim !== "points" && lead <= 0 ? ` It takes ${1 - lead} to win.` : "";
+}
+
+/**
+ * @param {Game} game
+ * @param {string} scored
+ * @param {Child} turn
+ */
+function prompt(game, scored, turn) {
+  const { dice, held } = game;
   const down = dice.filter(Boolean);
   const missing = dice.length - down.length;
   if (down.length && down.length === held.filter(Boolean).length) {
@@ -43,10 +63,7 @@ function prompt(game) {
     return [turn, ` ${faces(down)} so far, and ${missing} to go. Tap a wrong die to take it back.`];
   }
   if (game.rethrows < 2) return [turn, " Tap in all five dice."];
-  const ways = theirs
-    ? "Tap the box that they fill, or tap in their dice."
-    : "Tap in your five dice, or tap a box to fill it.";
-  return [scored, turn, ` ${ways}`];
+  return [scored, turn, `${lastTurn(game)} Tap in the first throw, or just tap a box.`];
 }
 
 /**

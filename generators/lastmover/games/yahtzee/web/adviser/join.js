@@ -1,34 +1,85 @@
 // Copying a game in progress from its score pad: the open boxes, and two totals for each player.
 
-import { bold, button, html, radios } from "#kit";
+import { bold, button, form, html, radios, row, warning } from "#kit";
 import { faultIn, Refusal } from "#model/typed.js";
 import { entry } from "../model/entries.js";
-import { readTotal, readUpperTotal } from "../model/joining.js";
+import { readTotal, readUpperTotal, summaryOf } from "../model/joining.js";
 import * as rules from "../model/rules.js";
 import { upperBonus } from "../model/sheet.js";
-import { capital, NAMES, OWNERS } from "../model/wording.js";
-import { cardsForm, totalBox } from "./cards.js";
+import { capital, NAMES, openingOwner, owner } from "../model/wording.js";
 
-/** @import { Seat } from "../model/entries.js" */
+/** @import { Game } from "../model/game.js" */
 /** @import { Summary } from "../model/joining.js" */
+/** @import { Log } from "../model/log.js" */
 
 /**
- * @param {boolean} alone Whether there is one card, rather than two.
- * @param {{ finish: (opening: string) => void, back: () => void }} next Where to go from here. The
+ * @param {string[]} names In the order of play.
+ * @param {{ finish: (cards: Summary[]) => void, back: () => void }} next Where to go from here. The
  *   first may throw a `Refusal`.
  */
-export function joinScreen(alone, { finish, back }) {
-  const cards = OWNERS.slice(0, alone ? 1 : 2).map((whose) => new CardForm(whose));
-  /** @param {() => Seat} seat */
-  function submit(seat) {
-    if (cards.every((card) => !card.open)) {
-      throw new Refusal("First tap the boxes that are still empty.");
+export function joinScreen(names, { finish, back }) {
+  const cards = names.map((name) => new CardForm(name, "Tap the boxes that are still empty."));
+  function submit() {
+    const counts = cards.map((card) => rules.openCount(card.open));
+    if (!rules.sum(counts)) throw new Refusal("First tap the boxes that are still empty.");
+    const odd = counts.findIndex(
+      (count, seat) => count < counts[seat - 1] || count > counts[0] + 1,
+    );
+    if (odd >= 0) {
+      const other = counts[odd] < counts[odd - 1] ? odd - 1 : 0;
+      throw new Refusal(
+        `${openingOwner(names[other])} card has ${counts[other]} empty, and ${owner(names[odd])} ` +
+          `has ${counts[odd]}. Turns taken in this order cannot leave that. Check the boxes, or ` +
+          "go back and put whoever began the game first.",
+      );
     }
-    const summaries = cards.map((card) => card.read());
-    finish(entry.opening(seat(), summaries));
+    finish(cards.map((card) => card.read()));
   }
-  return cardsForm(cards, { label: "Start advising", submit, back });
+  return cardsForm(cards, "Go on from here", submit, back);
 }
+
+/**
+ * Mending what one card held when the game was joined.
+ * @param {Game} game As it stands.
+ * @param {number} player Whose it is.
+ * @param {{ finish: (change: (log: Log) => void) => void, back: () => void }} next As above.
+ */
+export function ticksScreen({ names, sheets }, player, { finish, back }) {
+  const order = "Mark the boxes that were empty when you joined, and give the totals from then.";
+  const card = new CardForm(names[player], order, summaryOf(sheets[player]));
+  function submit() {
+    const text = entry.ticks(player, card.read());
+    finish((log) => log.add(text));
+  }
+  return cardsForm([card], "Done", submit, back);
+}
+
+/**
+ * @param {CardForm[]} cards
+ * @param {string} label
+ * @param {() => void} submit
+ * @param {() => void} back
+ */
+function cardsForm(cards, label, submit, back) {
+  const fault = warning();
+  function draw() {
+    for (const card of cards) card.draw();
+    fault.textContent = "";
+  }
+  const screen = form(
+    () => (fault.textContent = faultIn(submit)),
+    html("div", { class: "cards" }, ...cards.map((card) => card.element)),
+    fault,
+    row(html("button", { type: "submit", class: "main" }, label), button("Back", back)),
+  );
+  screen.addEventListener("input", draw);
+  draw();
+  return screen;
+}
+
+/** A telephone's keypad has a plus sign, which the numeric one lacks. */
+const totalBox = () =>
+  html("input", { inputmode: "tel", autocomplete: "off", enterkeyhint: "next" });
 
 class CardForm {
   #whose;
@@ -41,18 +92,30 @@ class CardForm {
   #all = button("", () => this.#mark(this.open === rules.ALL_OPEN ? 0 : rules.ALL_OPEN));
   #total = html("p", { class: "so-far", role: "status" });
 
-  /** @param {string} whose */
-  constructor(whose) {
-    this.#whose = whose;
+  /**
+   * @param {string} name
+   * @param {string} order What to do.
+   * @param {Summary} [summary] What it holds at first.
+   */
+  constructor(name, order, summary) {
+    const whose = (this.#whose = openingOwner(name));
+    this.#open.value = `${summary?.open ?? 0}`;
+    this.#upper.value = `${summary?.upper ?? ""}`;
+    this.#lower.value = `${summary?.lower ?? ""}`;
+    const known = summary && !rules.isOpen(summary.open, rules.YAHTZEE);
     this.#boxes = NAMES.map((name, box) =>
       button(capital(name), () => this.#mark(this.open ^ (1 << box)), { quick: true }),
     );
-    this.#yahtzee = radios(`${whose} Yahtzee box says`, ["0", "50"], -1);
+    this.#yahtzee = radios(
+      `${whose} Yahtzee box says`,
+      ["0", "50"],
+      known ? Number(summary.fifty) : -1,
+    );
     this.#all.className = "all";
     this.element = html(
       "fieldset",
       {},
-      html("legend", {}, bold(`${whose} card.`), " Tap the boxes that are still empty."),
+      html("legend", {}, bold(`${whose} card.`), ` ${order}`),
       html("div", { class: "chips" }, ...this.#boxes, this.#all, this.#open),
       this.#yahtzee.element,
       html(

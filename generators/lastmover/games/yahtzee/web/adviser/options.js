@@ -5,7 +5,7 @@ import { entry } from "../model/entries.js";
 import { heldFor } from "../model/game.js";
 import { forPoints } from "../model/reasons.js";
 import { JOKER_BONUS } from "../model/rules.js";
-import { capital, rounded, shown, todo } from "../model/wording.js";
+import { capital, shown, todo } from "../model/wording.js";
 
 /** @import { Game } from "../model/game.js" */
 /** @import { Option, Rating } from "../model/judge.js" */
@@ -13,6 +13,7 @@ import { capital, rounded, shown, todo } from "../model/wording.js";
 
 /** Options that differ by less than this differ only by noise. */
 const NO_COST = 1e-9;
+const UNITS = { win: " to win", target: " to beat it", points: " on average" };
 
 /**
  * The best three; but the play for points is always among them.
@@ -35,16 +36,13 @@ export function optionButtons(game, outlook, add) {
 }
 
 /**
- * An option's chance, and its cost if it is not the best: "24.5%, 4.8 less", or "24%, 5 less".
+ * An option's chance, and how it stands to the best if the figures do not show that.
  * @param {Option} option The option.
  * @param {Option} best The best one.
  * @param {Rating} rating Their turn's.
  */
 export function worth(option, best, rating) {
-  const value = shown(option.value, rating, 1);
-  if (option === best) return value;
-  if (option.cost < NO_COST) return `${value}, as good`;
-  const digits = rating.exact ? 1 : 0;
-  const [top, own] = [best, option].map((each) => rounded(each.value, rating.position.aim, digits));
-  return `${value}, ${top > own ? (top - own).toFixed(digits) : "a bit"} less`;
+  const [value, top] = [option, best].map((each) => shown(each.value, rating, 1));
+  if (option === best || value !== top) return value + UNITS[rating.position.aim];
+  return `${value}, ${option.cost < NO_COST ? "as good" : "a bit less"}`;
 }

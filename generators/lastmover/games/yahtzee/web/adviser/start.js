@@ -1,63 +1,77 @@
-// Who is playing, and whether the game has begun.
+// Who is playing, and how the game is to be kept. The last game's answers are ready filled in.
 
-import { button, html, radios, row, warning } from "#kit";
+import { bold, button, html, radios, row, warning } from "#kit";
 import { faultIn } from "#model/typed.js";
-import { entry } from "../model/entries.js";
-import { isOver, turnIn } from "../model/game.js";
+import { afterTheForm, unfinishedGames } from "../history/lists.js";
+import { readNames } from "../model/names.js";
+import { peopleIn } from "../model/review/history.js";
+import { namesInOrder, WAYS } from "../model/saved/record.js";
+import { rulesNote } from "../table/rules_note.js";
 import { targetField } from "../table/target.js";
+import { NameList } from "./players.js";
+import { SHOW_CHANCES, WAY_WORDS } from "./ways.js";
 
-/** @import { Seat } from "../model/entries.js" */
-/** @import { Log } from "../model/log.js" */
+/** @import { GameRecord } from "../model/saved/record.js" */
+/** @import { Room } from "../table/room.js" */
+
+/** @typedef {Pick<GameRecord, "names" | "way" | "chances"> & { target?: number }} Plan */
 
 /**
- * @typedef {object} Start
- * @property {Log} [log] The saved game.
- * @property {(entries: string[]) => void} begin Replaces it.
- * @property {() => void} resume Goes back to it.
- * @property {(alone: boolean, aim: string) => void} join Opens the form for a game in progress, with
- *   the entry for its score to beat, if it has one.
+ * @param {Room} room The page's.
+ * @param {Record<"begin" | "join", (plan: Plan) => void>} next To a new game, or to copy one in progress.
  */
-
-/** @param {Start} start What there is to choose from. */
-export function startScreen({ log, begin, resume, join }) {
-  const alone = log?.game.sheets.length === 1;
-  const players = radios("Who is playing?", ["Two of us", "Just me"], Number(alone));
+export function startScreen(room, { begin, join }) {
+  const games = room.shelf.contents().records.filter(room.isOwn);
+  // A game with no date was saved before players had names.
+  const named = games.filter(({ began }) => began);
+  const [last] = named;
+  const known = peopleIn(named, () => undefined).map(({ name }) => name);
+  const list = new NameList(last ? namesInOrder(last) : [], known);
+  const answers = WAYS.map((way) =>
+    html("span", {}, bold(WAY_WORDS[way][0]), " ", html("small", {}, WAY_WORDS[way][1])),
+  );
+  const ways = radios(
+    "How will you keep it? You can switch at any time.",
+    answers,
+    WAYS.indexOf(last?.way ?? "scores"),
+  );
+  ways.element.classList.add("ways");
+  const chances = html("input", { type: "checkbox", autocomplete: "off" });
+  chances.checked = last?.chances ?? true;
   const target = targetField();
   const fault = warning();
-  /** @param {() => void} act */
-  const trying = (act) => () => (fault.textContent = faultIn(act));
-  function aim() {
-    const points = players.read() ? target.read() : undefined;
-    return points === undefined ? [] : [entry.target(points)];
-  }
-  const afresh = (/** @type {Seat} */ seat) => begin([entry.opening(seat), ...aim()]);
-  const midway = () => join(players.read() === 1, aim()[0] ?? "");
 
-  const forTwo = row(
-    button("New game: I start", () => afresh("first")),
-    button("New game: they start", () => afresh("second")),
-  );
-  const forOne = row(
-    button(
-      "New game",
-      trying(() => afresh("alone")),
+  /** @param {(plan: Plan) => void} act */
+  const withPlan = (act) => () => {
+    fault.textContent = faultIn(() => {
+      const names = readNames(list.typed);
+      const aim = names.length === 1 ? target.read() : undefined;
+      act({ names, way: WAYS[ways.read()], chances: chances.checked, target: aim });
+    });
+  };
+  function draw() {
+    list.draw();
+    target.element.hidden = list.typed.length !== 1;
+    fault.textContent = "";
+  }
+
+  const screen = html(
+    "div",
+    { class: "start" },
+    unfinishedGames(room),
+    list.element,
+    ways.element,
+    html("label", { class: "tick" }, chances, SHOW_CHANCES),
+    target.element,
+    fault,
+    row(
+      button("Start the game", withPlan(begin), { look: "main" }),
+      button("Join one part-way", withPlan(join)),
     ),
+    rulesNote(),
+    ...afterTheForm(room),
   );
-  function match() {
-    forTwo.hidden = players.read() === 1;
-    forOne.hidden = target.element.hidden = !forTwo.hidden;
-  }
-  match();
-
-  const joining = row(button("Join a game in progress", trying(midway), { look: "main" }));
-  const screen = html("div", { class: "start" });
-  screen.addEventListener("input", match);
-  if (log) {
-    const where = isOver(log.game) ? "is finished" : `is at turn ${turnIn(log.game)}`;
-    const words = html("p", {}, `Your saved game ${where}. Starting another replaces it.`);
-    const back = button("Go back to it", resume, { look: "main" });
-    screen.append(html("div", { class: "saved" }, words, back));
-  }
-  screen.append(players.element, target.element, joining, forTwo, forOne, fault);
+  screen.addEventListener("input", draw);
+  draw();
   return screen;
 }

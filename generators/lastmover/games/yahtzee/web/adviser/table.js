@@ -1,229 +1,233 @@
-// The adviser's table: dice go in on a keypad, and the best options come out above them.
-// The two never share a place, or a die too many could press an option unseen.
+// The score pad's table: the cards, the dice if they are being entered, and any pad that is open.
 
-import { button, fill, form, html, joined, menu, row, shortcuts } from "#kit";
-import { entry, seatIn } from "../model/entries.js";
-import { allDown, heldFor, isOver, moverIn } from "../model/game.js";
+import { button, fill, html, inSlices, joined, shortcuts } from "#kit";
+import { entry } from "../model/entries.js";
+import { allDown, isOver, moverIn, NEW_TURN, turnIn } from "../model/game.js";
 import { doubtIn } from "../model/mending.js";
-import { FACES } from "../model/rules.js";
-import { NAMES } from "../model/wording.js";
-import { pips } from "../table/dice.js";
+import { BOXES, FACES } from "../model/rules.js";
 import { Scoreboard } from "../table/scoreboard.js";
-import { Scorecard, seatClass } from "../table/scorecard.js";
-import { targetField } from "../table/target.js";
-import { Tray } from "../table/tray.js";
+import { Scorecard } from "../table/scorecard.js";
 import { commentary } from "./commentary.js";
-import { optionButtons } from "./options.js";
-import { canEnter, doubtPad, pointsPad } from "./points.js";
+import { DiceEntry } from "./dice_entry.js";
+import { menuPad } from "./menu.js";
+import * as pads from "./pads.js";
 
-/** @import { Figure } from "#kit" */
-/** @import { Game } from "../model/game.js" */
+/** @import { Cell, Game } from "../model/game.js" */
 /** @import { Log } from "../model/log.js" */
-/** @import { Loading } from "../table/loading.js" */
-/** @import { SavedGame } from "../table/saving.js" */
-/** @import { Cell } from "./points.js" */
-
-const PLAYERS = ["You", "Them"];
-/** By rethrows left. */
-const THROWS = ["Last throw", "2nd throw", "1st throw"];
+/** @import { GameRecord } from "../model/saved/record.js" */
+/** @import { Aside, OpenGame } from "../table/open_game.js" */
+/** @import { Room } from "../table/room.js" */
 
 export class AdviserTable {
-  #figure;
-  #saved;
-  #loading;
-  #leave;
-  #board;
-  #card = new Scorecard(PLAYERS, (box, column) => this.#pick(box, column));
-  #tray = new Tray((place) => this.#pressDie(place));
-  #whose = html("span");
-  #keypad = keypad((face) => this.#add(entry.dice([face])));
-  #options = html("div", { class: "options", role: "group", "aria-label": "The best options" });
-  #throw = menu(["2", "1", "0"], (left) => THROWS[Number(left)]);
-  #rethrow = button("Rethrow", () => this.#add(entry.keep(this.#held)));
-  #hands = html("div", { class: "hands" });
-  #points = html("div", { class: "hands" });
-  #target = targetField();
-  #targetForm;
-  /** The dice that are shown as kept: the reader's choice, or else the advice. */
-  #held = Array(5).fill(false);
-  #edit = button("Edit the cards", () => this.#leave.mend());
+  #room;
+  #open;
+  /** @type {pads.Actions} */
+  #actions = {
+    add: (text, after) => this.#change((log) => log.add(text), {}, after),
+    point: (aside) => this.#open.point(aside),
+  };
+  #turn = html("small");
+  #menu = button(joined("Menu ", this.#turn), () => this.#toggleMenu());
+  #board = new Scoreboard(this.#menu);
+  #card = new Scorecard((cell) => this.#pick(cell));
+  #dice = new DiceEntry(this.#actions);
+  #toDice = button("", () => this.#showDice());
+  #review = button("See the review", () => this.#room.go("review"), { look: "main", first: true });
+  #hands;
+  #pad = html("div", { class: "over" });
+  /** What the pad was last drawn from. */
+  #padShows = "";
 
-  /**
-   * @param {Figure} figure It draws the table again after each change.
-   * @param {SavedGame} saved The game.
-   * @param {Loading} loading The strategy.
-   * @param {{ start: () => void, mend: () => void }} leave For a new game, or to edit the cards.
-   */
-  constructor(figure, saved, loading, leave) {
-    this.#figure = figure;
-    this.#saved = saved;
-    this.#loading = loading;
-    this.#leave = leave;
-    this.#board = new Scoreboard(PLAYERS, loading);
-    this.#throw.setAttribute("aria-label", "Which throw this is");
-    this.#throw.addEventListener("input", () =>
-      this.#add(entry.rethrows(Number(this.#throw.value))),
-    );
+  /** @param {Room} room The page's. */
+  constructor(room) {
+    this.#room = room;
+    this.#open = room.game;
     const undo = button("Undo", () => this.#undo(), { quick: true });
-    fill(
-      this.#hands,
-      figure.status,
-      this.#options,
-      html("div", { class: "felt" }, this.#whose, this.#tray.element),
-      this.#keypad,
-      html("div", { class: "buttons" }, undo, this.#throw, this.#rethrow),
-    );
-    this.#targetForm = form(
-      () => this.#change((log) => log.add(entry.target(this.#target.read()))),
-      row(this.#target.element, html("button", { type: "submit" }, "Set")),
+    const buttons = [undo, this.#dice.whichThrow, this.#dice.rethrow, this.#toDice, this.#review];
+    this.#hands = html(
+      "div",
+      { class: "hands" },
+      room.figure.status,
+      this.#dice,
+      html("div", { class: "buttons" }, ...buttons),
     );
     this.element = html(
       "div",
       { class: "table advising" },
-      this.#board.element,
-      this.#card.element,
+      this.#board,
+      this.#card,
       this.#hands,
-      this.#points,
-      row(this.#targetForm, this.#edit, button("New game", leave.start)),
+      this.#pad,
     );
-    const dice = FACES.map((face) => [face, () => this.#type(face)]);
+    /** @param {number} face */
+    const type = (face) => this.#dice.element.hidden || this.#hands.inert || this.#dice.type(face);
     shortcuts(this.element, {
-      ...Object.fromEntries(dice),
+      ...Object.fromEntries(FACES.map((face) => [face, () => type(face)])),
       backspace: () => this.#undo(),
-      escape: () => this.#turnTo(),
+      escape: () => this.#open.point({}),
+      b: () => this.#card.focus(),
     });
   }
 
   /**
-   * @param {Log} log The game, as it stands.
-   * @param {AbortSignal} signal The task's. All but the bar is drawn at once.
+   * @param {{ record: GameRecord, log: Log }} now The game, as it stands.
+   * @param {AbortSignal} signal The task's. All that needs no rating is drawn at once.
    */
-  draw(log, signal) {
-    const { game } = log;
-    this.#board.draw(game);
-    this.#drawDice(log);
-    this.#drawPoints(game);
-    // The longest advice, on a joker, would push the buttons off a small screen.
-    if (this.#figure.status.element.matches(".long"))
-      this.#rethrow.scrollIntoView({ block: "nearest" });
-    this.#targetForm.hidden = game.sheets.length > 1;
-    const beingTyped = this.#saved.aside.fault || this.#target.input === document.activeElement;
-    if (!beingTyped) this.#target.input.value = `${game.target ?? ""}`;
-    return this.#board.drawChance(game, signal);
-  }
-
-  /** The cell whose scores are on offer, if any is. */
-  get #cell() {
-    const { player, box } = this.#saved.aside;
-    return player === undefined || box === undefined ? undefined : { player, box };
-  }
-
-  /** @param {Log} log */
-  #drawDice(log) {
-    const { game, latest } = log;
-    const { outlook } = this.#loading;
-    const best = outlook && allDown(game) ? outlook.options(game)[0].choice : undefined;
-    const canKeep = allDown(game) && game.rethrows > 0;
-    this.#held = game.held;
-    if (allDown(game) && (latest !== "hold" || !canKeep))
-      this.#held = heldFor(game, best?.keep ?? []);
-    this.#tray.draw(game.dice, this.#held, true);
-    this.#whose.textContent = moverIn(game) ? "Their dice" : "Your dice";
-    this.#whose.className = `whose ${seatClass(game, moverIn(game))}`;
-    this.#whose.hidden = this.#keypad.hidden = isOver(game);
-    const doubt = doubtIn(game);
-    const picked = (doubt ?? this.#cell ?? best?.move)?.box;
-    this.#card.draw(game, { live: () => !doubt, offers: allDown(game), picked });
-
-    const { fault } = this.#saved.aside;
-    if (fault) this.#figure.say(html("span", { class: "warning" }, fault));
-    else this.#figure.say(joined(...commentary(log, outlook)));
-    this.#options.hidden = !best;
-    const buttons = outlook && best ? optionButtons(game, outlook, (text) => this.#add(text)) : [];
-    this.#options.replaceChildren(...buttons);
-    this.#throw.value = `${game.rethrows}`;
-    this.#throw.disabled = isOver(game);
-    this.#rethrow.disabled = !canKeep;
-    const loose = this.#held.filter((each) => !each).length;
-    this.#rethrow.textContent = canKeep ? `Rethrow ${loose}` : "Rethrow";
-  }
-
-  /** @param {Game} game */
-  #drawPoints(game) {
-    const [cell, doubt] = [this.#cell, doubtIn(game)];
-    this.#hands.hidden = Boolean(cell || doubt);
-    this.#points.hidden = !this.#hands.hidden;
-    this.#edit.disabled = Boolean(doubt);
-    const add = (/** @type {string} */ text) => this.#add(text);
-    const turnTo = (/** @type {Cell | undefined} */ other) => this.#turnTo(other);
-    const undo = () => this.#undo();
-    if (doubt) this.#points.replaceChildren(doubtPad(game, doubt, { add, undo }));
-    else this.#points.replaceChildren(cell ? pointsPad(game, cell, { add, turnTo }) : "");
-  }
-
-  /** @param {(log: Log) => void} change */
-  #change(change) {
-    this.#saved.point({ fault: this.#saved.change(change) });
-  }
-
-  /** @param {string} text */
-  #add(text) {
-    this.#change((log) => log.add(text));
-  }
-
-  /** Past the first entry, it goes back to the start, or to the cards of a game that was joined. */
-  #undo() {
-    const { log } = this.#saved;
-    if (!log) return;
-    if (this.#cell) this.#turnTo();
-    else if (log.entries.length > 1) this.#change((game) => game.undo());
-    else if (log.entries[0] === seatIn(log.game)) this.#leave.start();
-    else this.#leave.mend();
-  }
-
-  /** @param {number} face Once the fifth is typed, Enter takes the advice. */
-  #type(face) {
-    if (this.#hands.hidden) return;
-    this.#add(entry.dice([face]));
-    this.#options.querySelector("button")?.focus({ preventScroll: true });
-  }
-
-  /** @param {number} place It is kept or let go, if there is that choice; otherwise taken back. */
-  #pressDie(place) {
-    const game = this.#saved.log?.game;
-    if (!game || !allDown(game) || !game.rethrows) return this.#add(entry.drop(place));
-    this.#add(entry.hold(this.#held.map((each, at) => each !== (at === place))));
-  }
-
-  /** @param {Cell} [cell] */
-  #turnTo(cell) {
-    this.#saved.point({ ...cell });
-    const pad = this.#points.firstElementChild;
-    if (pad instanceof HTMLElement) pad.focus({ preventScroll: true });
+  async draw({ record, log }, signal) {
+    const [{ game }, { loading }] = [log, this.#room];
+    const { outlook } = loading;
+    const advising = record.way === "advice" && allDown(game);
+    if (advising && outlook && !outlook.isRated(game)) {
+      this.#drawAll(record, log, undefined);
+      await inSlices(outlook.prepare(game), signal);
+    }
+    this.#drawAll(record, log, advising ? outlook : undefined);
+    // Chances that moved with each choice would be advice too.
+    const judged = record.way === "advice" ? game : { ...game, ...NEW_TURN, thrower: game.thrower };
+    await this.#board.drawChances(record.chances ? judged : undefined, loading, signal);
+    if (outlook) await inSlices(outlook.prepare(judged), signal);
   }
 
   /**
-   * @param {number} box
-   * @param {number} column A score that was tapped is the one to change, whoever is to move.
+   * @param {GameRecord} record
+   * @param {Log} log
+   * @param {import("../model/outlook.js").Outlook | undefined} outlook If there is advice to show.
    */
-  #pick(box, column) {
-    const game = this.#saved.log?.game;
-    if (!game) return;
-    const mover = isOver(game) ? 0 : moverIn(game);
-    if (allDown(game)) return this.#add(entry.score(box));
-    const players = game.sheets[column]?.boxes[box] ? [column] : [mover, 1 - mover];
-    const cells = players.map((player) => ({ player, box }));
-    const cell = cells.find((each) => canEnter(game, each));
-    if (cell) return this.#turnTo(cell);
-    const fault = `The score in ${NAMES[box]} is not known. To give it, press Edit the cards.`;
-    this.#saved.point({ fault });
+  #drawAll(record, log, outlook) {
+    const [{ game }, { aside }] = [log, this.#open];
+    const { way } = record;
+    const withDice = way !== "scores" && !isOver(game) && !aside.all && aside.pad !== "move";
+    this.element.classList.toggle("folded", withDice);
+    this.element.classList.toggle(
+      "no-chances",
+      !record.chances && Boolean(this.#room.loading.outlook),
+    );
+    fill(this.#turn, isOver(game) ? "Finished" : `Turn ${turnIn(game)} of ${BOXES.length}`);
+    this.#board.draw(game);
+    const doubt = doubtIn(game);
+    const box = outlook?.options(game)[0].choice.move?.box;
+    const advised = box === undefined ? undefined : { player: moverIn(game), box };
+    const picked = cellIn(doubt ?? aside) ?? advised;
+    this.#card.draw(game, { offers: way !== "scores" && allDown(game), picked });
+
+    for (const part of [this.#dice.element, this.#dice.whichThrow, this.#dice.rethrow]) {
+      part.hidden = !withDice;
+    }
+    if (withDice) this.#dice.draw(log, outlook);
+    this.#toDice.hidden = withDice || isOver(game);
+    this.#toDice.textContent = way === "scores" ? "Get advice" : "Back to the dice";
+    this.#review.hidden = !isOver(game);
+    this.#say(log, record, outlook);
+    this.#drawPad(record, game);
+  }
+
+  /**
+   * @param {Log} log
+   * @param {GameRecord} record
+   * @param {import("../model/outlook.js").Outlook | undefined} outlook
+   */
+  #say(log, { way }, outlook) {
+    const [{ figure }, { fault, note }] = [this.#room, this.#open.aside];
+    const brief = this.#dice.element.hidden || note;
+    const words = joined(...commentary(log, brief ? "scores" : way, outlook));
+    if (fault) figure.say(html("span", { class: "warning" }, fault));
+    else figure.say(note, words);
+    // The longest advice, on a joker, would push the buttons off a small screen.
+    if (figure.status.element.matches(".long")) this.#hands.scrollIntoView({ block: "nearest" });
+  }
+
+  /**
+   * @param {GameRecord} record
+   * @param {Game} game
+   */
+  #drawPad(record, game) {
+    const shows = JSON.stringify([this.#open.aside, record]);
+    if (shows === this.#padShows) return;
+    this.#padShows = shows;
+    const focused = this.#pad.contains(document.activeElement) && document.activeElement?.ariaLabel;
+    const pad = this.#padFor(record, game);
+    const { fault } = this.#open.aside;
+    if (fault) pad?.append(html("p", { class: "warning", role: "alert" }, fault));
+    fill(this.#pad, pad);
+    this.#hands.inert = Boolean(pad);
+    this.#menu.setAttribute("aria-expanded", `${this.#open.aside.pad === "menu"}`);
+    if (!pad?.isConnected) return;
+    const same = [...pad.querySelectorAll("select")].find(
+      (each) => focused && each.ariaLabel === focused,
+    );
+    if (this.element.contains(document.activeElement) || focused)
+      (same ?? pad).focus({ preventScroll: true });
+    pad.scrollIntoView({ block: "nearest" });
+  }
+
+  /**
+   * @param {GameRecord} record
+   * @param {Game} game
+   */
+  #padFor(record, game) {
+    const [{ aside }, doubt, actions] = [this.#open, doubtIn(game), this.#actions];
+    if (aside.pad === "menu")
+      return menuPad(this.#room, record, (look) => this.#change(() => {}, look));
+    if (doubt) return pads.doubtPad(game, doubt, actions, () => this.#undo());
+    if (aside.pad === "dice") return pads.dicePad(game, actions);
+    const cell = cellIn(aside);
+    if (!cell) return undefined;
+    if (aside.pad === "move") return pads.movePad(game, cell, aside.to, actions);
+    // The cards stay unfolded while one of their boxes is in hand.
+    const staying = {
+      ...actions,
+      point: (/** @type {Aside} */ next) => actions.point({ all: aside.all, ...next }),
+    };
+    const isFilled = game.sheets[cell.player].boxes[cell.box];
+    return (isFilled ? pads.mendPad : pads.writePad)(game, cell, staying);
+  }
+
+  /**
+   * @param {(log: Log) => void} change
+   * @param {Parameters<OpenGame["change"]>[1]} look
+   * @param {Aside} after What to point at, if it is not refused.
+   */
+  #change(change, look = {}, after = {}) {
+    const before = this.#open.aside;
+    const way = look.way ?? this.#open.now?.record.way;
+    const fault = this.#open.change((log) => {
+      change(log);
+      if (way === "advice" && allDown(log.game) && !log.game.advised) log.add(entry.hint);
+    }, look);
+    const all = before.all && cellIn(after) ? { all: true } : {};
+    this.#open.point(fault ? { ...before, note: undefined, fault } : { ...all, ...after });
+  }
+
+  #toggleMenu() {
+    this.#open.point(this.#open.aside.pad === "menu" ? {} : { pad: "menu" });
+  }
+
+  #showDice() {
+    if (this.#open.now?.record.way === "scores") this.#change(() => {}, { way: "advice" });
+    else this.#open.point({});
+  }
+
+  #undo() {
+    const { aside, now } = this.#open;
+    if (aside.pad || cellIn(aside)) this.#open.point({});
+    else if (now?.log.latest === "players") this.#open.point({ note: "There is nothing to undo." });
+    else this.#change((log) => log.undo());
+  }
+
+  /** @param {Cell} cell Dice are only ever scored by a tap on their thrower's own card. */
+  #pick(cell) {
+    const { aside, now } = this.#open;
+    if (!now || doubtIn(now.log.game)) return;
+    const { game } = now.log;
+    const [from, filled] = [cellIn(aside), game.sheets[cell.player].boxes[cell.box]];
+    if (from && aside.pad === "move") return pads.moveTo(game, from, cell, this.#actions);
+    if (filled?.time === 0) return this.#room.go("ticks", { who: `${cell.player}` });
+    const thrown = now.record.way !== "scores" && allDown(game) && cell.player === moverIn(game);
+    if (thrown && !filled) return this.#actions.add(entry.score(cell.box));
+    this.#open.point({ ...cell, all: aside.all });
   }
 }
 
-/** @param {(face: number) => void} press */
-function keypad(press) {
-  const keys = FACES.map((face) =>
-    button(pips(face), () => press(face), { name: `${face}`, quick: true, first: true }),
-  );
-  return html("div", { class: "keypad", role: "group", "aria-label": "Enter a die" }, ...keys);
-}
+/** @param {{ player?: number, box?: number }} aside */
+const cellIn = ({ player, box }) =>
+  player === undefined || box === undefined ? undefined : { player, box };

@@ -4,14 +4,17 @@
 
 import { randomBelow, seeded } from "#model/random.js";
 import { Refusal } from "#model/typed.js";
-import { entry, seatIn } from "./entries.js";
+import { entry } from "./entries.js";
 import { moverIn, turnIn } from "./game.js";
 import { totalOf } from "./sheet.js";
 
-/** @import { Seat } from "./entries.js" */
 /** @import { Game } from "./game.js" */
 
+/** @typedef {"first" | "second" | "alone"} Seat The reader's, who is player 0. */
 /** @typedef {{ seat: Seat, seed: number, scores: number[] }} Challenge The scores go by player. */
+
+/** By seat: the players, in the order of play. */
+export const ORDERS = { first: [0, 1], second: [1, 0], alone: [0] };
 
 const VERSION = 1;
 const LINK = /^(1-(first|second|alone)-(\d{1,10})((?:-\d{1,4}){1,2}))-([a-z]{3})$/;
@@ -33,12 +36,14 @@ export function nextThrow(game) {
  * @returns {Challenge}
  */
 export function challengeFrom(game) {
-  return { seat: seatIn(game), seed: game.seed ?? 0, scores: game.sheets.map(totalOf) };
+  const withUs = game.order[0] ? "second" : "first";
+  const scores = game.sheets.map(totalOf);
+  return { seat: scores.length === 1 ? "alone" : withUs, seed: game.seed ?? 0, scores };
 }
 
 /** @param {Challenge} challenge The entries that begin a game on its dice. */
 export function accepting({ seat, seed, scores }) {
-  const entries = [entry.opening(seat), entry.seed(seed), entry.rival(scores)];
+  const entries = [entry.opening(ORDERS[seat]), entry.seed(seed), entry.rival(scores)];
   return seat === "alone" ? [...entries, entry.target(scores[0])] : entries;
 }
 

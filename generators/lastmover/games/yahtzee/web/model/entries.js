@@ -1,72 +1,77 @@
-// A game as a list of short lines of text, which is how it is saved, undone and reviewed.
-// It is kept in localStorage, and played through by the rules when it is opened. It holds the
-// opponent's moves too, so a better player changes no saved game.
+// A game as a list of short lines of text, which is how it is saved and undone.
+// It is played through by the rules when it is opened. It holds the computer's moves too, so a
+// better player changes no saved game.
 // Saved games depend on every form here, so none may change its meaning.
 
 import { Refusal } from "#model/typed.js";
 import * as steps from "./game.js";
 import { joinedSheet } from "./joining.js";
 import * as mending from "./mending.js";
-import { BOXES, isOpen, JOKER_BONUS } from "./rules.js";
-import { BLANK, holdsFifty, scoreOf, upperOf } from "./sheet.js";
-import { OWNERS } from "./wording.js";
+import { BOXES, isOpen } from "./rules.js";
+import { BLANK } from "./sheet.js";
+import { openingOwner } from "./wording.js";
 
-/** @import { Game } from "./game.js" */
+/** @import { Cell, Game } from "./game.js" */
 /** @import { Summary } from "./joining.js" */
-/** @import { Copy } from "./mending.js" */
-/** @import { Sheet } from "./sheet.js" */
+/** @import { Die } from "./mending.js" */
 
-/** @typedef {"first" | "second" | "alone"} Seat The reader's. */
-
-const BOX = `(${BOXES.join("|")})`;
+const BOX = `(?:${BOXES.join("|")})`;
+const CELL = `([0-5] ${BOX})`;
 const SUMMARY = String.raw`[01]{13}/\d{1,4}/\d{1,4}/(?:0|50)`;
-const HELD = String.raw`(?:open|tick|\d{1,2})`;
-const COPY = String.raw`${HELD}(?:,${HELD}){12}/\d{1,4}/\d{1,4}`;
-const OPENING = new RegExp(`^(first|second|alone)((?: ${SUMMARY})*)$`);
+const OPENING = new RegExp(`^players ([0-5]{1,6})((?: ${SUMMARY})*)$`);
+const UNREADABLE = "An entry cannot be read.";
 
 /** @param {boolean[]} marks */
 const digits = (marks) => marks.map(Number).join("");
 /** @param {string} text */
 const marks = (text) => [...text].map((digit) => digit === "1");
-
-/**
- * @param {Game} game A game.
- * @returns {Seat}
- */
-export function seatIn({ sheets, first }) {
-  if (sheets.length === 1) return "alone";
-  return first ? "second" : "first";
-}
+/** @param {Cell} cell */
+const cellText = ({ player, box }) => `${player} ${BOXES[box]}`;
+/** @param {string} text */
+const cellIn = (text) => ({ player: Number(text[0]), box: BOXES.indexOf(text.slice(2)) });
 
 /** How each entry is written. */
 export const entry = {
-  /** @type {(seat: Seat, joined?: Summary[]) => string} The first entry of every game. */
-  opening: (seat, joined = []) => [seat, ...joined.map(summaryText)].join(" "),
-  /** @type {(seat: Seat, copies: Copy[]) => string} */
-  edit: (seat, copies) => ["edit", seat, ...copies.map(copyText)].join(" "),
-  /** @type {(place: number) => string} */
-  drop: (place) => `drop ${place}`,
+  /** @type {(order: number[], joined?: Summary[]) => string} The first entry of every game. */
+  opening: (order, joined = []) =>
+    ["players", order.join(""), ...joined.map(summaryText)].join(" "),
+  /** @type {(order: number[]) => string} */
+  order: (order) => `order ${order.join("")}`,
   /** @type {(faces: number[]) => string} */
   dice: (faces) => `dice ${faces.join("")}`,
+  /** @type {(place: number) => string} */
+  drop: (place) => `drop ${place}`,
   /** @type {(held: boolean[]) => string} */
   hold: (held) => `hold ${digits(held)}`,
   /** @type {(held: boolean[]) => string} */
   keep: (held) => `keep ${digits(held)}`,
   /** @type {(left: number) => string} */
   rethrows: (left) => `rethrows ${left}`,
+  /** @type {(player: number) => string} */
+  turn: (player) => `turn ${player}`,
   /** @type {(box: number) => string} */
   score: (box) => `score ${BOXES[box]}`,
-  /** @type {(box: number, points: number) => string} */
-  enter: (box, points) => `enter ${BOXES[box]} ${points}`,
-  /** @type {(player: number, box: number, points: number) => string} */
-  correct: (player, box, points) => `correct ${player} ${BOXES[box]} ${points}`,
-  /** @type {(player: number, box: number, joker: boolean) => string} */
-  joker: (player, box, joker) => `joker ${player} ${BOXES[box]} ${joker ? "yes" : "no"}`,
+  /** @type {(cell: Cell, points: number) => string} */
+  write: (cell, points) => `write ${cellText(cell)} ${points}`,
+  /** @type {(cell: Cell, points: number) => string} */
+  correct: (cell, points) => `correct ${cellText(cell)} ${points}`,
+  /** @type {(cell: Cell) => string} */
+  clear: (cell) => `clear ${cellText(cell)}`,
+  /** @type {(from: Cell, to: Cell, points?: number) => string} */
+  move: (from, to, points) => `move ${cellText(from)} ${cellText(to)} ${points ?? "same"}`,
+  /** @type {(cell: Cell | undefined, die: Die) => string} */
+  die: (cell, { at, place, face }) => `die ${cell ? cellText(cell) : "now"} ${at} ${place} ${face}`,
+  /** @type {(cell: Cell) => string} */
+  stopped: (cell) => `stopped ${cellText(cell)}`,
+  /** @type {(player: number, summary: Summary) => string} */
+  ticks: (player, summary) => `ticks ${player} ${summaryText(summary)}`,
+  /** @type {(cell: Cell, joker: boolean) => string} */
+  joker: (cell, joker) => `joker ${cellText(cell)} ${joker ? "yes" : "no"}`,
   /** @type {(player: number, count: number) => string} Among that player's ticks. */
   jokers: (player, count) => `jokers ${player} ${count}`,
   /** @type {(points: number | undefined) => string} */
   target: (points) => `target ${points ?? "none"}`,
-  /** The reader asked for one. */
+  /** The best play was shown. */
   hint: "hint",
   /** @type {(seed: number) => string} */
   seed: (seed) => `seed ${seed}`,
@@ -77,28 +82,42 @@ export const entry = {
 /** @type {[pattern: string, step: (game: Game, ...words: string[]) => Game][]} */
 const FORMS = [
   ["dice ([1-6]{1,5})", (game, faces) => steps.withDice(game, [...faces].map(Number))],
-  [`edit (first|second|alone)((?: ${COPY})+)`, withCopies],
-  ["drop ([0-4])", (game, place) => steps.withoutDie(game, Number(place))],
   ["hold ([01]{5})", (game, held) => steps.holding(game, marks(held))],
   ["keep ([01]{5})", (game, held) => steps.rethrowing(game, marks(held))],
+  [`score (${BOX})`, (game, box) => steps.scoring(game, BOXES.indexOf(box))],
+  [`write ${CELL} (\\d+)`, (game, cell, n) => steps.writing(game, cellIn(cell), Number(n))],
+  ["hint", (game) => ({ ...game, advised: true })],
+  ["drop ([0-4])", (game, place) => steps.withoutDie(game, Number(place))],
   ["rethrows ([012])", (game, left) => ({ ...game, rethrows: Number(left) })],
-  [`score ${BOX}`, (game, box) => steps.scoring(game, BOXES.indexOf(box))],
-  [`enter ${BOX} (\\d+)`, (game, box, n) => mending.entering(game, BOXES.indexOf(box), Number(n))],
+  ["turn ([0-5])", (game, player) => mending.handingTo(game, Number(player))],
+  ["order ([0-5]{1,6})", (game, order) => ({ ...game, order: orderIn(order, game.names) })],
+  [`correct ${CELL} (\\d+)`, (game, cell, n) => mending.correcting(game, cellIn(cell), Number(n))],
+  [`clear ${CELL}`, (game, cell) => mending.clearing(game, cellIn(cell))],
   [
-    `correct ([01]) ${BOX} (\\d+)`,
-    (game, player, box, n) =>
-      mending.correcting(game, Number(player), BOXES.indexOf(box), Number(n)),
+    `move ${CELL} ${CELL} (\\d+|same)`,
+    (game, from, to, n) =>
+      mending.moving(game, cellIn(from), cellIn(to), n === "same" ? undefined : Number(n)),
   ],
   [
-    `joker ([01]) ${BOX} (yes|no)`,
-    (game, player, box, said) =>
-      mending.sayingJoker(game, Number(player), BOXES.indexOf(box), said === "yes"),
+    `die (?:${CELL}|now) (\\d+) ([0-4]) ([1-6])`,
+    (game, cell, ...numbers) => {
+      const [at, place, face] = numbers.map(Number);
+      return mending.changingDie(game, cell ? cellIn(cell) : undefined, { at, place, face });
+    },
+  ],
+  [`stopped ${CELL}`, (game, cell) => mending.sayingStopped(game, cellIn(cell))],
+  [
+    `ticks ([0-5]) (${SUMMARY})`,
+    (game, player, text) => mending.rejoining(game, Number(player), readSummary(text)),
   ],
   [
-    "jokers ([01]) (\\d+)",
+    `joker ${CELL} (yes|no)`,
+    (game, cell, said) => mending.sayingJoker(game, cellIn(cell), said === "yes"),
+  ],
+  [
+    "jokers ([0-5]) (\\d+)",
     (game, player, n) => mending.countingJokers(game, Number(player), Number(n)),
   ],
-  ["hint", (game) => game],
   ["target none", (game) => ({ ...game, target: undefined })],
   ["target (\\d{1,4})", (game, n) => ({ ...game, target: Number(n) })],
   ["seed (\\d{1,10})", (game, seed) => ({ ...game, seed: Number(seed) })],
@@ -106,88 +125,51 @@ const FORMS = [
     "rival (\\d{1,4}(?: \\d{1,4})?)",
     (game, all) => ({ ...game, rival: all.split(" ").map(Number) }),
   ],
-  // The pages write neither of these, but saved games hold them.
-  [`write ${BOX} (\\d+)`, (game, box, n) => steps.writing(game, BOXES.indexOf(box), Number(n))],
-  ["cards (.*)", withCards],
 ];
+const READERS = FORMS.map(([pattern, step]) => ({ form: new RegExp(`^${pattern}$`), step }));
 
 /**
  * The game after an entry. A `Refusal` is thrown if it cannot be read, or breaks a rule.
- * @param {Game | undefined} game The game before; nothing, for the opening.
+ * @param {Game} game The game before.
  * @param {string} text The entry.
  */
 export function applied(game, text) {
-  if (!game) return opened(text);
-  for (const [pattern, step] of FORMS) {
-    const match = text.match(`^${pattern}$`);
+  for (const { form, step } of READERS) {
+    const match = form.exec(text);
     if (match) return step(game, ...match.slice(1));
   }
-  throw new Refusal("An entry cannot be read.");
-}
-
-/** @param {string} text */
-function opened(text) {
-  const [, seat, summaries] = OPENING.exec(text) ?? [];
-  if (!seat) throw new Refusal("An entry cannot be read.");
-  const joined = summaries.split(" ").slice(1).map(readSummary);
-  const owners = OWNERS.slice(0, seat === "alone" ? 1 : 2);
-  if (joined.length && joined.length !== owners.length) throw new Refusal("A card is missing.");
-  const sheets = owners.map((whose, at) => (joined[at] ? joinedSheet(joined[at], whose) : BLANK));
-  return steps.begun(sheets, Number(seat === "second"));
+  throw new Refusal(UNREADABLE);
 }
 
 /**
- * @param {Game} game
- * @param {string} seat
- * @param {string} texts
+ * The game that a first entry begins. A `Refusal` may be thrown.
+ * @param {string} text The entry.
+ * @param {string[]} names By player.
+ * @returns {Game}
  */
-function withCopies(game, seat, texts) {
-  if ((seat === "alone") !== (game.sheets.length === 1)) throw new Refusal("A card is missing.");
-  return mending.editing(game, texts.split(" ").slice(1).map(readCopy), Number(seat === "second"));
+export function opened(text, names) {
+  const [, order, summaries] = OPENING.exec(text) ?? [];
+  if (!order) throw new Refusal(UNREADABLE);
+  const joined = summaries.split(" ").slice(1).map(readSummary);
+  if (joined.length && joined.length !== names.length) throw new Refusal("A card is missing.");
+  const sheets = names.map((name, at) =>
+    joined[at] ? joinedSheet(joined[at], openingOwner(name)) : BLANK,
+  );
+  return { names, sheets, order: orderIn(order, names), time: 0, ...steps.NEW_TURN };
 }
-
-/** @param {Copy} copy */
-const copyText = ({ boxes, upper, lower }) => [boxes.join(","), upper, lower].join("/");
 
 /**
  * @param {string} text
- * @returns {Copy}
+ * @param {string[]} names
  */
-function readCopy(text) {
-  const [boxes, upper, lower] = text.split("/");
-  return { boxes: boxes.split(","), upper: Number(upper), lower: Number(lower) };
+function orderIn(text, names) {
+  const order = [...text].map(Number);
+  if (`${[...order].sort()}` !== `${[...names.keys()]}`) throw new Refusal("A card is missing.");
+  return order;
 }
 
-/**
- * Put the cards of another opening in place of these. A sheet whose summary the reader left alone
- * stays as it is, with the score in each box.
- * @param {Game} game
- * @param {string} opening
- * @returns {Game}
- */
-function withCards(game, opening) {
-  const { sheets, first } = opened(opening);
-  const [before, now] = [game.sheets, sheets].map((both) =>
-    both.map(summaryShown).map(summaryText),
-  );
-  const kept = sheets.map((sheet, at) => (before[at] === now[at] ? game.sheets[at] : sheet));
-  return { ...game, sheets: kept, first, last: undefined };
-}
-
-/**
- * A sheet as it was shown to the writer of a `cards` entry: with 100 for every joker ever played.
- * @param {Sheet} sheet
- * @returns {Summary}
- */
-function summaryShown(sheet) {
-  const fifty = holdsFifty(sheet);
-  const bonuses = fifty ? sheet.jokersPlayed * JOKER_BONUS : 0;
-  const lower = sheet.ticks.lower + scoreOf(sheet.boxes.slice(6)) + bonuses;
-  return { open: sheet.open, upper: upperOf(sheet), lower, fifty };
-}
-
-/** @param {Summary} summary */
-function summaryText({ open, upper, lower, fifty }) {
+/** @param {Summary} summary As an entry holds it. */
+export function summaryText({ open, upper, lower, fifty }) {
   return [digits(BOXES.map((_, box) => isOpen(open, box))), upper, lower, fifty ? 50 : 0].join("/");
 }
 

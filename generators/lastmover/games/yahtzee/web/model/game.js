@@ -1,60 +1,45 @@
-// A game for one or two, and what can happen in it. A game never changes: each step gives another.
+// A game for one to six, and what can happen in a turn. A game never changes: each step gives another.
 // A step that the rules forbid throws a `Refusal` that says why.
 
 import { Refusal } from "#model/typed.js";
 import { positionAmong } from "./judge.js";
 import * as rules from "./rules.js";
-import { ROLLS } from "./sets.js";
-import { cardOf, scoresIn, totalOf, written } from "./sheet.js";
-import { capital, jokerRule, NAMES } from "./wording.js";
+import * as sheets from "./sheet.js";
+import { jokerRule, NAMES, openingOwner } from "./wording.js";
 
 /** @import { Position } from "./judge.js" */
-/** @import { Move } from "./rules.js" */
-/** @import { Sheet } from "./sheet.js" */
+/** @import { Filled, Sheet, Throw } from "./sheet.js" */
+
+/** @typedef {{ player: number, box: number }} Cell */
 
 /**
  * @typedef {object} Game
- * @property {Sheet[]} sheets By player. The reader is player 0.
- * @property {number} first The player who begins each round.
+ * @property {string[]} names By player.
+ * @property {Sheet[]} sheets By player.
+ * @property {number[]} order The players, in the order of play.
+ * @property {number} time How many scores have been written.
  * @property {number[]} dice Five faces, with 0 for a die that is still to be thrown.
  * @property {boolean[]} held By die.
  * @property {number} rethrows How many are left in this turn, once these dice are down.
+ * @property {Throw[]} throws The earlier ones of this turn.
+ * @property {number} [thrower] Whose turn it is, once it has begun.
+ * @property {boolean} advised The best play has been shown in this turn.
  * @property {number} [target] A lone player's score to beat.
- * @property {{ player: number, move: Move, gain: number, dice: number[] }} [last] The latest score.
+ * @property {Cell & { gain: number }} [last] The latest score, and what it added with any bonus.
  * @property {number} [seed] Of the dice, if the page throws them.
  * @property {number[]} [rival] The final scores, by player, when these dice were played before.
  */
 
-export const NEW_TURN = { dice: [0, 0, 0, 0, 0], held: Array(5).fill(false), rethrows: 2 };
-
-/**
- * A game at the start of a turn.
- * @param {Sheet[]} sheets One or two.
- * @param {number} first The player who begins each round.
- * @returns {Game}
- */
-export function begun(sheets, first) {
-  const game = { ...seated(sheets, first), ...NEW_TURN };
-  if (isOver(game)) throw new Refusal("No box is open. Tap the ones that are still empty.");
-  return game;
-}
-
-/**
- * Cards and the player who begins each round, if turns can have been taken in that order.
- * @param {Sheet[]} sheets One or two.
- * @param {number} first That player.
- */
-export function seated(sheets, first) {
-  const counts = sheets.map((sheet) => rules.openCount(sheet.open));
-  const behind = counts[1 - first] - counts[first];
-  if (sheets.length === 2 && behind !== 0 && behind !== 1) {
-    throw new Refusal(
-      `You have ${counts[0]} open and they have ${counts[1]}. ` +
-        "Players take turns, so those can differ by one at most.",
-    );
-  }
-  return { sheets, first };
-}
+export const MOST_PLAYERS = 6;
+/** @type {Pick<Game, "dice" | "held" | "rethrows" | "throws" | "thrower" | "advised">} */
+export const NEW_TURN = {
+  dice: [0, 0, 0, 0, 0],
+  held: Array(5).fill(false),
+  rethrows: 2,
+  throws: [],
+  thrower: undefined,
+  advised: false,
+};
 
 /** @param {Game} game A game. */
 export const isOver = (game) => game.sheets.every((sheet) => !sheet.open);
@@ -62,15 +47,15 @@ export const isOver = (game) => game.sheets.every((sheet) => !sheet.open);
 /** @param {Game} game Whether all five of its dice are down. */
 export const allDown = (game) => !game.dice.includes(0);
 
-/** @param {Game} game The faces of its held dice, in order. */
+/** @param {Pick<Game, "dice" | "held">} game The faces of its held dice, in order. */
 export const keptIn = ({ dice, held }) => dice.filter((face, place) => face && held[place]).sort();
 
-/** @param {Game} game The player whose turn it is. */
-export function moverIn({ sheets, first }) {
-  const [mine, theirs = 0] = sheets.map((sheet) => rules.openCount(sheet.open));
-  if (mine === theirs) return first;
-  return mine > theirs ? 0 : 1;
-}
+/** @type {(game: Game, players: number[]) => number[]} Whoever has had fewer turns comes first. */
+const byTurnsLeft = ({ sheets: all }, players) =>
+  [...players].sort((a, b) => rules.openCount(all[b].open) - rules.openCount(all[a].open));
+
+/** @param {Game} game The player whose turn it is. One who has missed a turn takes it now. */
+export const moverIn = (game) => game.thrower ?? byTurnsLeft(game, game.order)[0];
 
 /** @param {Game} game The number of the mover's turn, from 1. */
 export function turnIn(game) {
@@ -78,24 +63,49 @@ export function turnIn(game) {
 }
 
 /**
+ * One player, and then the others as they will throw.
  * @param {Game} game A game.
- * @param {number} player Whose view to take.
- * @returns {Position}
+ * @param {number} player That one.
  */
-export function positionIn(game, player = moverIn(game)) {
-  const inOrder = [...game.sheets.slice(player), ...game.sheets.slice(0, player)];
-  const players = inOrder.map((sheet) => ({ card: cardOf(sheet), total: totalOf(sheet) }));
-  if (players.length > 1) return positionAmong(players);
-  const [{ card, total }] = players;
-  const aim = game.target === undefined ? "points" : "target";
-  return { aim, card, lead: total - (game.target ?? 0), rivals: [] };
+export function playersFrom(game, player) {
+  const seat = game.order.indexOf(player);
+  const others = [...game.order.slice(seat + 1), ...game.order.slice(0, seat)];
+  return [player, ...byTurnsLeft(game, others)];
 }
 
-/** @param {Game} game For the reader, once it is over: 1, 0.5 or 0; or with no aim, the score. */
-export function resultOf(game) {
-  const { aim, lead } = positionIn(game, 0);
-  if (aim === "points") return lead;
-  return aim === "win" ? (Math.sign(lead) + 1) / 2 : Number(lead > 0);
+/**
+ * @param {Game} game A game.
+ * @returns {Position["aim"]}
+ */
+export function aimIn(game) {
+  if (game.sheets.length > 1) return "win";
+  return game.target === undefined ? "points" : "target";
+}
+
+/**
+ * @param {Game} game A game.
+ * @returns {Position}
+ */
+export function positionIn(game) {
+  const players = playersFrom(game, moverIn(game))
+    .map((player) => game.sheets[player])
+    .map((sheet) => ({ card: sheets.cardOf(sheet), total: sheets.totalOf(sheet) }));
+  if (players.length > 1) return positionAmong(players);
+  const [{ card, total }] = players;
+  return { aim: aimIn(game), card, lead: total - (game.target ?? 0), rivals: [] };
+}
+
+/** @param {number[]} totals Final scores. Each one's share of the win: a tie splits it. */
+export function sharesOf(totals) {
+  const winners = totals.filter((total) => total === Math.max(...totals));
+  return totals.map((total) => (total === winners[0] ? 1 / winners.length : 0));
+}
+
+/** @param {Game} game Once it is over, by player: their share of the win; or with no aim, the score. */
+export function resultsOf(game) {
+  const totals = game.sheets.map(sheets.totalOf);
+  if (totals.length > 1) return sharesOf(totals);
+  return game.target === undefined ? totals : [Number(totals[0] > game.target)];
 }
 
 /**
@@ -111,21 +121,26 @@ export function withDice(game, faces) {
   if (waiting.length)
     throw new Refusal(
       game.rethrows === 2
-        ? "All five dice are in. Choose what to do with them, or undo."
+        ? "All five dice are in. Tap those that are kept, or a box to score them."
         : "All five dice are in: only the rethrown ones are needed. Check them, or undo.",
     );
-  return { ...game, dice };
+  return { ...game, dice, thrower: moverIn(game) };
 }
 
 /**
- * Take back a die that was entered wrongly.
+ * Take back a die that was entered wrongly. If it was kept, it now counts as thrown again.
  * @param {Game} game The game before.
  * @param {number} place Which of the five.
  * @returns {Game}
  */
 export function withoutDie(game, place) {
+  /** @param {boolean[]} held */
+  const loosened = (held) => held.map((each, at) => each && at !== place);
   const dice = game.dice.map((face, at) => (at === place ? 0 : face));
-  return { ...game, dice, held: game.held.map((each, at) => each && at !== place) };
+  const throws = game.throws.map((each) =>
+    each === game.throws.at(-1) ? { ...each, held: loosened(each.held ?? []) } : each,
+  );
+  return { ...game, dice, held: loosened(game.held), throws };
 }
 
 /**
@@ -150,37 +165,8 @@ export function rethrowing(game, held) {
   const dice = game.dice.map((face, place) => (held[place] ? face : 0));
   const kept = holding(game, held);
   if (!dice.includes(0)) throw new Refusal("All five dice are kept. Let one go, or pick a box.");
-  return { ...kept, dice, rethrows: game.rethrows - 1 };
-}
-
-/**
- * Score the dice in one of the mover's boxes.
- * @param {Game} game The game before.
- * @param {number} box Its place on the card.
- */
-export function scoring(game, box) {
-  checkOpen(game, box);
-  checkAllDown(game);
-  const { open } = game.sheets[moverIn(game)];
-  const move = rules.legalMoves(open, game.dice).find((each) => each.box === box);
-  if (!move) throw new Refusal(jokerRule(positionIn(game).card, game.dice[0]));
-  return moved(game, move);
-}
-
-/**
- * Write a score in one of the mover's boxes, whatever dice are showing. It is no joker, unless no
- * other dice can make it.
- * @param {Game} game The game before.
- * @param {number} box Its place on the card.
- * @param {number} points The score.
- */
-export function writing(game, box, points) {
-  checkOpen(game, box);
-  checkScore(box, points);
-  // Some scores give the dice away, and those may be a joker.
-  const rolls = ROLLS.filter((dice) => rules.score(dice, box) === points);
-  if (rolls.length === 1) return scoring({ ...game, dice: rolls[0] }, box);
-  return moved({ ...game, ...NEW_TURN }, { box, points, joker: false });
+  const throws = [...game.throws, { dice: game.dice, rethrows: game.rethrows, held }];
+  return { ...kept, dice, throws, rethrows: game.rethrows - 1 };
 }
 
 /**
@@ -198,26 +184,93 @@ export function heldFor({ dice, held }, keep) {
 }
 
 /**
- * Why the mover cannot use a box that they have filled.
- * @param {Game} game The game.
+ * Score the dice in one of the mover's boxes.
+ * @param {Game} game The game before.
  * @param {number} box Its place on the card.
  */
-function taken(game, box) {
-  const [whose, who] = moverIn(game) ? ["their", "they"] : ["your", "you"];
-  const turn = game.sheets.length === 2 ? `it is ${whose} turn, and ` : "";
-  return capital(`${turn}${who} have already filled ${NAMES[box]}.`);
+export function scoring(game, box) {
+  checkAllDown(game);
+  const throws = [...game.throws, { dice: game.dice, rethrows: game.rethrows }];
+  return filling(game, { player: moverIn(game), box }, { throws, advised: game.advised });
+}
+
+/**
+ * Write a score without its dice. On another card than the mover's, it leaves their turn as it is.
+ * @param {Game} game The game before.
+ * @param {Cell} cell An open box.
+ * @param {number} points The score.
+ */
+export function writing(game, cell, points) {
+  const { throws, advised } = cell.player === moverIn(game) ? game : NEW_TURN;
+  return filling(game, cell, { points, throws, advised });
 }
 
 /**
  * @param {Game} game
- * @param {Move} move
+ * @param {Cell} cell
+ * @param {Omit<Filled, "time">} turn
  * @returns {Game}
  */
-function moved(game, move) {
-  const [player, sheets] = [moverIn(game), [...game.sheets]];
-  sheets[player] = written(sheets[player], move);
-  const gain = totalOf(sheets[player]) - totalOf(game.sheets[player]);
-  return { ...game, ...NEW_TURN, sheets, last: { player, move, gain, dice: game.dice } };
+function filling(game, { player, box }, turn) {
+  const [before, time] = [sheetOf(game, player), game.time + 1];
+  if (before.boxes[box]) {
+    throw new Refusal(
+      `${openingOwner(game.names[player])} box for ${NAMES[box]} is already filled.`,
+    );
+  }
+  const sheet = scoredByTheRules(sheets.withBox(before, box, { ...turn, time }), box);
+  const last = { player, box, gain: sheets.totalOf(sheet) - sheets.totalOf(before) };
+  const next = { ...withSheet(game, player, sheet), time, last };
+  return player === moverIn(game) ? { ...next, ...NEW_TURN } : next;
+}
+
+/**
+ * A sheet on which one box holds what its dice score. If they are not known, its score is checked.
+ * @param {Sheet} sheet The sheet before.
+ * @param {number} box A filled box.
+ */
+export function scoredByTheRules(sheet, box) {
+  const filled = /** @type {Filled} */ (sheet.boxes[box]);
+  const { points = 0 } = filled;
+  if (!sheets.diceOf(filled)) checkScore(box, points);
+  const dice = sheets.diceOf(filled) ?? sheets.onlyRollFor(box, points);
+  if (!dice) return sheet;
+  const open = sheets.openBefore(sheet, box);
+  const move = rules.legalMoves(open, dice).find((each) => each.box === box);
+  if (!move) throw new Refusal(jokerRule({ open, fifty: sheets.holdsFifty(sheet) }, dice[0]));
+  return sheets.withBox(sheet, box, { ...filled, points: move.points });
+}
+
+/**
+ * A game with another sheet for one player. If that is full, they can be in no turn.
+ * @param {Game} game The game before.
+ * @param {number} player Whose it is.
+ * @param {Sheet} sheet The sheet.
+ * @returns {Game}
+ */
+export function withSheet(game, player, sheet) {
+  const next = { ...game, sheets: game.sheets.map((old, at) => (at === player ? sheet : old)) };
+  return player === game.thrower && !sheet.open ? { ...next, ...NEW_TURN } : next;
+}
+
+/**
+ * @param {Game} game A game.
+ * @param {number} player A number that should be one of its players.
+ */
+export function sheetOf(game, player) {
+  if (!game.sheets[player]) throw new Refusal("A card is missing.");
+  return game.sheets[player];
+}
+
+/**
+ * Refuse a score that no dice can make.
+ * @param {number} box Its place on the card.
+ * @param {number} points The score.
+ */
+export function checkScore(box, points) {
+  if (!sheets.scoresIn(box).includes(points)) {
+    throw new Refusal(`No dice can score ${points} in ${NAMES[box]}.`);
+  }
 }
 
 /** @param {Game} game */
@@ -229,23 +282,4 @@ function checkUnfinished(game) {
 function checkAllDown(game) {
   checkUnfinished(game);
   if (!allDown(game)) throw new Refusal("That needs all five dice.");
-}
-
-/**
- * @param {Game} game
- * @param {number} box
- */
-function checkOpen(game, box) {
-  if (!rules.isOpen(game.sheets[moverIn(game)].open, box)) throw new Refusal(taken(game, box));
-}
-
-/**
- * Refuse a score that no dice can make.
- * @param {number} box Its place on the card.
- * @param {number} points The score.
- */
-export function checkScore(box, points) {
-  if (!scoresIn(box).includes(points)) {
-    throw new Refusal(`No dice can score ${points} in ${NAMES[box]}.`);
-  }
 }

@@ -2,7 +2,7 @@
 
 import { plain, readWhole, Refusal } from "#model/typed.js";
 import * as rules from "./rules.js";
-import { BLANK, holdsFifty, jokerScores, scoresIn, withBoxes } from "./sheet.js";
+import { BLANK, holdsFifty, jokerScores, lowerTicks, scoresIn, withBoxes } from "./sheet.js";
 
 /** @import { Sheet } from "./sheet.js" */
 
@@ -60,7 +60,7 @@ function terms(text, name, needed) {
 /**
  * The sheet that a summary describes. If no game can lead to it, a `Refusal` is thrown.
  * @param {Summary} summary The summary.
- * @param {string} whose "Your" or "Their".
+ * @param {string} whose Such as "Ann's".
  * @returns {Sheet}
  */
 export function joinedSheet({ open, upper, lower, fifty }, whose) {
@@ -72,7 +72,7 @@ export function joinedSheet({ open, upper, lower, fifty }, whose) {
   const ticked = (yahtzee) =>
     withBoxes(BLANK, (_, box) => {
       if (rules.isOpen(open, box)) return undefined;
-      return { points: box === rules.YAHTZEE ? yahtzee : undefined, follows: 0 };
+      return { points: box === rules.YAHTZEE ? yahtzee : undefined, time: 0 };
     });
   /** @param {number} yahtzee */
   const lowers = (yahtzee) =>
@@ -88,13 +88,24 @@ export function joinedSheet({ open, upper, lower, fifty }, whose) {
 }
 
 /**
+ * What was on a sheet when the game was joined.
+ * @param {Sheet} sheet A sheet.
+ * @returns {Summary}
+ */
+export function summaryOf(sheet) {
+  const earlier = withBoxes(sheet, (filled) => (filled?.time ? undefined : filled));
+  const lower = lowerTicks(earlier) + (earlier.boxes[rules.YAHTZEE]?.points ?? 0);
+  return { open: earlier.open, upper: sheet.ticks.upper, lower, fifty: holdsFifty(earlier) };
+}
+
+/**
  * A sheet with totals for its ticks. If they cannot make those, a `Refusal` is thrown.
- * @param {Sheet} sheet The sheet before.
+ * @param {Sheet} sheet
  * @param {{ upper: number, lower: number }} totals The lower has 100 for each tick that earned it.
- * @param {string} which What a refusal calls the boxes, such as "Your ticked".
+ * @param {string} which What a refusal calls the boxes.
  * @returns {Sheet}
  */
-export function withTicks(sheet, { upper, lower }, which) {
+function withTicks(sheet, { upper, lower }, which) {
   checkUpper(sheet, upper, which);
   const ways = lowerTotals(sheet, upper);
   const counts = ways.filter(({ total }) => total === lower).map(({ jokers }) => jokers);

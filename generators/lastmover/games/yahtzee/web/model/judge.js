@@ -94,9 +94,13 @@ function* valueEachMove(position, worth) {
  */
 function* forTheWin(strategy, position) {
   const { card, lead, rivals } = position;
-  const solved = rivals.length === 1 && (yield* solveEnding(strategy, card, lead, rivals[0].card));
+  const turns = openCount(card.open);
+  // A slip on a score pad can leave someone a turn out of step, and then nothing is solved.
+  const inStep = rivals.every((rival) => [turns, turns - 1].includes(openCount(rival.card.open)));
+  const duel = inStep && rivals.length === 1;
+  const solved = duel && (yield* solveEnding(strategy, card, lead, rivals[0].card));
   if (solved) return { values: solved, exact: true };
-  const exact = openCount(card.open) === 1;
+  const exact = inStep && turns === 1;
   const judge = exact ? lastRound(rivals) : estimate(strategy, rivals);
   return { values: yield* valueEachMove(position, judge.worth), exact, judge };
 }

@@ -1,22 +1,18 @@
 // Changing what a card already holds, and the questions on extra Yahtzees that a score can leave.
+// A turn that is mended keeps its place in the order of play.
 
 import { Refusal } from "#model/typed.js";
-import { checkScore, isOver, moverIn, NEW_TURN, seated, writing } from "./game.js";
-import { withTicks } from "./joining.js";
-import { bitsOf, BOXES, YAHTZEE } from "./rules.js";
-import { holdsFifty, lowerTicks, totalOf, wasJoker, withBoxes } from "./sheet.js";
-import { NAMES, OWNERS } from "./wording.js";
+import { checkScore, scoredByTheRules, sheetOf, withSheet } from "./game.js";
+import { joinedSheet } from "./joining.js";
+import { BOXES } from "./rules.js";
+import { diceOf, holdsFifty, totalOf, wasJoker, withBox, withBoxes } from "./sheet.js";
+import { NAMES, openingOwner, owner } from "./wording.js";
 
-/** @import { Game } from "./game.js" */
-/** @import { Filled, Sheet } from "./sheet.js" */
+/** @import { Cell, Game } from "./game.js" */
+/** @import { Summary } from "./joining.js" */
+/** @import { Filled, Throw } from "./sheet.js" */
 
-/**
- * A card as the reader sees it.
- * @typedef {object} Copy
- * @property {string[]} boxes Each is "open", "tick" or a score.
- * @property {number} upper What the upper ticks come to.
- * @property {number} lower What the lower ticks come to, with 100 for each tick that earned it.
- */
+/** @typedef {{ at: number, place: number, face: number }} Die A throw of a turn, a die, and its face. */
 
 /**
  * The first question on which a total depends: whether a box was a joker, or with no box, how many
@@ -36,40 +32,16 @@ export function doubtIn(game) {
 }
 
 /**
- * Write a score in one of the mover's boxes, without saying whether it was a joker.
- * @param {Game} game The game before.
- * @param {number} box Its place on the card.
- * @param {number} points The score.
- */
-export function entering(game, box, points) {
-  return amended(writing(game, box, points), moverIn(game), box, { joker: undefined });
-}
-
-/**
- * Change a score that was written earlier. It keeps its place in the order of play.
- * @param {Game} game The game before.
- * @param {number} player Whose it is.
- * @param {number} box Its place on the card.
- * @param {number} points The right score.
- * @returns {Game}
- */
-export function correcting(game, player, box, points) {
-  checkScore(box, points);
-  return { ...amended(game, player, box, { points, joker: undefined }), last: undefined };
-}
-
-/**
  * Say whether a score was a joker.
  * @param {Game} game The game before.
- * @param {number} player Whose it is.
- * @param {number} box Its place on the card.
+ * @param {Cell} cell Where it is.
  * @param {boolean} joker The answer.
  * @returns {Game}
  */
-export function sayingJoker(game, player, box, joker) {
-  const next = amended(game, player, box, { joker });
-  const { last } = game;
-  if (last?.player !== player || last.move.box !== box) return next;
+export function sayingJoker(game, cell, joker) {
+  const next = withCell(game, cell, { ...scoreIn(game, cell), joker });
+  const [{ last }, { player, box }] = [game, cell];
+  if (last?.player !== player || last.box !== box) return next;
   const gain = last.gain + totalOf(next.sheets[player]) - totalOf(game.sheets[player]);
   return { ...next, last: { ...last, gain } };
 }
@@ -81,85 +53,148 @@ export function sayingJoker(game, player, box, joker) {
  * @param {number} count The answer.
  */
 export function countingJokers(game, player, count) {
-  const sheet = game.sheets[player];
-  if (!sheet?.ticks.jokers.includes(count)) throw new Refusal("The ticks cannot hold that many.");
+  const sheet = sheetOf(game, player);
+  if (!sheet.ticks.jokers.includes(count)) throw new Refusal("The ticks cannot hold that many.");
   return withSheet(game, player, { ...sheet, ticks: { ...sheet.ticks, jokers: [count] } });
 }
 
-/**
- * @param {Sheet} sheet A sheet.
- * @returns {Copy}
- */
-export function copyOf(sheet) {
-  const boxes = sheet.boxes.map((filled) => (filled ? `${filled.points ?? "tick"}` : "open"));
-  return { boxes, upper: sheet.ticks.upper, lower: lowerTicks(sheet) };
-}
+/** @param {Filled | undefined} filled A box. Whether its one throw may be just how the dice ended. */
+export const mayHaveThrownMore = (filled) =>
+  filled?.throws?.length === 1 && !filled.stopped && !filled.throws[0].held
+    ? filled.throws[0].rethrows === 2
+    : false;
 
 /**
- * Change any of the boxes on every card at once, even after the end.
+ * Say that the one throw entered for a turn was its only one.
  * @param {Game} game The game before.
- * @param {Copy[]} copies By player: what the card is to hold.
- * @param {number} first The player who begins each round.
+ * @param {Cell} cell Its box.
  * @returns {Game}
  */
-export function editing(game, copies, first) {
-  if (copies.length !== game.sheets.length) throw new Refusal("A card is missing.");
-  const sheets = game.sheets.map((sheet, player) => edited(sheet, copies[player], OWNERS[player]));
-  const next = { ...game, ...seated(sheets, first), last: undefined };
-  return isOver(next) ? { ...next, ...NEW_TURN } : next;
+export function sayingStopped(game, cell) {
+  return { ...withCell(game, cell, { ...playedIn(game, cell), stopped: true }), last: game.last };
 }
 
 /**
- * A box that changes may have been filled at any time, so its place in the order is forgotten.
- * @param {Sheet} sheet
- * @param {Copy} copy
- * @param {string} whose
+ * Change a score. Any dice that were scored there were wrong, and are forgotten.
+ * @param {Game} game The game before.
+ * @param {Cell} cell Where it is.
+ * @param {number} points The right score.
  */
-function edited(sheet, copy, whose) {
-  const before = copyOf(sheet);
-  const changed = bitsOf((box) => before.boxes[box] !== copy.boxes[box]);
-  if (!changed && before.upper === copy.upper && before.lower === copy.lower) return sheet;
-  const next = withBoxes(sheet, (old, box) => {
-    if (changed & (1 << box)) return copied(copy.boxes[box], box);
-    const joker = changed & (1 << YAHTZEE) ? undefined : old?.joker;
-    return old && { ...old, joker, follows: old.follows & ~changed };
+export function correcting(game, cell, points) {
+  checkScore(cell.box, points);
+  return withCell(game, cell, withPoints(scoreIn(game, cell), points));
+}
+
+/**
+ * Rub out a turn, so that its player has another to take.
+ * @param {Game} game The game before.
+ * @param {Cell} cell Its box.
+ */
+export function clearing(game, cell) {
+  playedIn(game, cell);
+  return withCell(game, cell, undefined);
+}
+
+/**
+ * Move a turn to another box, on any card. If that is filled, the two change places.
+ * @param {Game} game The game before.
+ * @param {Cell} from Where it is.
+ * @param {Cell} to Where it belongs.
+ * @param {number} [points] What it scores there, if that is not what it scored before.
+ */
+export function moving(game, from, to, points) {
+  const turn = playedIn(game, from);
+  const other = sheetOf(game, to.player).boxes[to.box] && playedIn(game, to);
+  const moved = points === undefined ? turn : withPoints(turn, points);
+  const next = rescored(withCell(withCell(game, from, other), to, moved), to);
+  return other ? rescored(next, from) : next;
+}
+
+/**
+ * Change one die, in every throw through which it was kept. Its box is scored again.
+ * @param {Game} game The game before.
+ * @param {Cell | undefined} cell The turn's box; nothing, for the turn that is being played.
+ * @param {Die} die What it should be.
+ * @returns {Game}
+ */
+export function changingDie(game, cell, die) {
+  if (cell) {
+    const turn = playedIn(game, cell);
+    const changed = { ...turn, throws: withDie(turn.throws ?? [], die) };
+    return rescored(withCell(game, cell, changed), cell);
+  }
+  const throws = withDie([...game.throws, { dice: game.dice, rethrows: game.rethrows }], die);
+  return { ...game, throws: throws.slice(0, -1), dice: throws[throws.length - 1].dice };
+}
+
+/**
+ * Give the turn that is being played, with its dice, to another player.
+ * @param {Game} game The game before.
+ * @param {number} player That player.
+ * @returns {Game}
+ */
+export function handingTo(game, player) {
+  if (sheetOf(game, player).open) return { ...game, thrower: player };
+  throw new Refusal(`${openingOwner(game.names[player])} card is full.`);
+}
+
+/**
+ * Change what a card held when the game was joined.
+ * @param {Game} game The game before.
+ * @param {number} player Whose it is.
+ * @param {Summary} summary What it held.
+ * @returns {Game}
+ */
+export function rejoining(game, player, summary) {
+  const [{ boxes }, name] = [sheetOf(game, player), game.names[player]];
+  const sheet = withBoxes(joinedSheet(summary, openingOwner(name)), (earlier, box) => {
+    if (!boxes[box]?.time) return earlier;
+    if (earlier) throw new Refusal(`${name} filled ${NAMES[box]} later, so it was empty then.`);
+    return boxes[box];
   });
-  return withTicks(next, copy, `${whose} ticked`);
+  return { ...withSheet(game, player, sheet), last: undefined };
 }
 
 /**
- * @param {string} held
- * @param {number} box
- * @returns {Filled | undefined}
+ * @param {Throw[]} throws
+ * @param {Die} die
  */
-function copied(held, box) {
-  if (held === "open") return undefined;
-  if (held === "tick" && box !== YAHTZEE) return { follows: 0 };
-  checkScore(box, Number(held));
-  return { points: Number(held), follows: 0 };
+function withDie(throws, { at, place, face }) {
+  if (!throws[at]?.dice[place]) throw new Refusal("That die has not been entered.");
+  /** @param {number} other */
+  const isTheSame = (other) =>
+    throws.slice(Math.min(at, other), Math.max(at, other)).every(({ held }) => held?.[place]);
+  return throws.map((each, other) => {
+    const dice = each.dice.map((old, die) => (die === place && isTheSame(other) ? face : old));
+    return { ...each, dice };
+  });
 }
 
-/**
- * @param {Game} game
- * @param {number} player
- * @param {number} box
- * @param {Partial<Filled>} changes
- */
-function amended(game, player, box, changes) {
-  const sheet = game.sheets[player];
-  const filled = sheet?.boxes[box];
-  if (filled?.points === undefined)
-    throw new Refusal(`No score has been entered in ${NAMES[box]}.`);
-  const next = withBoxes(sheet, (old, place) => (place === box ? { ...filled, ...changes } : old));
-  return withSheet(game, player, next);
+/** @type {(filled: Filled, points: number) => Filled} */
+function withPoints(filled, points) {
+  if (diceOf(filled) && points === filled.points) return filled;
+  return { ...filled, points, joker: undefined, throws: filled.throws?.filter(({ held }) => held) };
 }
 
-/**
- * @param {Game} game
- * @param {number} player
- * @param {Sheet} sheet
- * @returns {Game}
- */
-function withSheet(game, player, sheet) {
-  return { ...game, sheets: game.sheets.map((old, at) => (at === player ? sheet : old)) };
+/** @type {(game: Game, cell: Cell) => Filled} */
+function scoreIn(game, { player, box }) {
+  const filled = sheetOf(game, player).boxes[box];
+  if (filled?.points !== undefined) return filled;
+  throw new Refusal(`No score has been entered in ${owner(game.names[player])} ${NAMES[box]}.`);
 }
+
+/** @type {(game: Game, cell: Cell) => Filled} */
+function playedIn(game, cell) {
+  if (sheetOf(game, cell.player).boxes[cell.box]?.time !== 0) return scoreIn(game, cell);
+  throw new Refusal(`That box for ${NAMES[cell.box]} was filled before the game was joined.`);
+}
+
+/** @type {(game: Game, cell: Cell, filled: Filled | undefined) => Game} */
+function withCell(game, { player, box }, filled) {
+  const sheet = withBox(game.sheets[player], box, filled);
+  return { ...withSheet(game, player, sheet), last: undefined };
+}
+
+/** @type {(game: Game, cell: Cell) => Game} */
+const rescored = (game, { player, box }) =>
+  withSheet(game, player, scoredByTheRules(game.sheets[player], box));

@@ -1,11 +1,15 @@
-// How a game stands for the reader, with each turn rated once.
+// How a game stands, with each turn rated once.
 
-import { allDown, isOver, keptIn, moverIn, positionIn, resultOf } from "./game.js";
+import { allDown, isOver, keptIn, moverIn, playersFrom, positionIn, resultsOf } from "./game.js";
 import { rate } from "./judge.js";
+import { cardOf, totalOf } from "./sheet.js";
+import { WHOLE_TURN } from "./turn.js";
 
 /** @import { Game } from "./game.js" */
 /** @import { Option, Rating } from "./judge.js" */
+/** @import { Sheet } from "./sheet.js" */
 /** @import { Strategy } from "./strategy.js" */
+/** @import { Choice } from "./turn.js" */
 
 /**
  * What some work gives, once all its steps have been taken.
@@ -17,6 +21,9 @@ export function finished(steps) {
   while (!step.done) step = steps.next();
   return step.value;
 }
+
+/** Ratings are large. This is enough for two of the longest games. */
+const MOST_KEPT = 160;
 
 export class Outlook {
   #strategy;
@@ -51,6 +58,7 @@ export class Outlook {
     const key = JSON.stringify(position);
     const work = this.#work.get(key) ?? { steps: rate(this.#strategy, position) };
     this.#work.set(key, work);
+    if (this.#work.size > MOST_KEPT) this.#work.delete([...this.#work.keys()][0]);
     while (!work.rating) {
       const step = work.steps.next();
       if (step.done) work.rating = step.value;
@@ -77,21 +85,31 @@ export class Outlook {
   }
 
   /**
-   * The reader's chance, or mean final score, with the best play from here.
+   * By player: their chance, or a lone player's mean final score, with the best play from here.
    * @param {Game} game At any moment.
    */
-  value(game) {
-    if (isOver(game)) return resultOf(game);
-    const value = this.#toMover(game);
-    return moverIn(game) ? 1 - value : value;
+  values(game) {
+    if (isOver(game)) return resultsOf(game);
+    const rating = this.rating(game);
+    const [choice, rethrows] = this.#latestChoice(game);
+    if (game.sheets.length === 1) return [rating.forAim.worth(choice, rethrows)];
+    const [shares, players] = [rating.shares(choice, rethrows), playersFrom(game, moverIn(game))];
+    return game.sheets.map((_, player) => shares[players.indexOf(player)]);
   }
 
-  /** @param {Game} game */
-  #toMover(game) {
-    if (allDown(game)) return this.options(game)[0].value;
-    const rating = this.rating(game);
-    if (game.rethrows === 2) return rating.value;
+  /** @param {Sheet} sheet Between turns. Its mean final total, if it is played for points. */
+  meanOf(sheet) {
+    return totalOf(sheet) + this.#strategy.mean(cardOf(sheet));
+  }
+
+  /**
+   * @param {Game} game
+   * @returns {[Choice, number]}
+   */
+  #latestChoice(game) {
+    if (allDown(game)) return [this.options(game)[0].choice, game.rethrows];
+    if (game.rethrows === 2) return WHOLE_TURN;
     // Dice that are being entered one by one count only when the last is in.
-    return rating.forAim.worth({ keep: keptIn(game) }, game.rethrows + 1);
+    return [{ keep: keptIn(game) }, game.rethrows + 1];
   }
 }

@@ -40,7 +40,7 @@ export function checkPlayed({ entries, games }) {
     if (text.startsWith("hold") && moverIn(games[at + 1])) return text.includes("0");
     return /^(rival|target|hint|hold|keep|score)/.test(text);
   });
-  if (opening.includes(" ") || !seed?.startsWith("seed") || !fair) {
+  if (!/^players (0|01|10)$/.test(opening) || !seed?.startsWith("seed") || !fair) {
     throw new Refusal("It is damaged.");
   }
 }

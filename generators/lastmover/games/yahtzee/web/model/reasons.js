@@ -1,7 +1,17 @@
-// Why the play for the win, or for a target, is not the play for points.
+// Why one option is better than another; above all, why the best is not the play for points.
 
 import { percents } from "#model/numbers.js";
-import { after, BOXES, GOAL, isUpper, openCount, UPPER_BONUS } from "./rules.js";
+import {
+  after,
+  BOXES,
+  FACES,
+  GOAL,
+  isUpper,
+  JOKER_BONUS,
+  openCount,
+  UPPER_BONUS,
+  YAHTZEE,
+} from "./rules.js";
 import { bonusInReach, scoresIn } from "./sheet.js";
 import { movesOn } from "./turn.js";
 import { doing, NAMES, todo } from "./wording.js";
@@ -15,6 +25,8 @@ const SAME_POINTS = 0.03;
 const SLIGHT = 0.001;
 /** The boxes that pay well, and seldom. */
 const LONG_SHOTS = ["four_of_a_kind", "full_house", "large_straight", "yahtzee"];
+/** So many of each face make the bonus. */
+const PAR = 3;
 const [UNDERDOG, FAVOURITE] = [0.4, 0.6];
 
 /**
@@ -40,7 +52,7 @@ export function gainOverPoints(options) {
  * @param {Rating} rating The turn's.
  * @param {Option[]} options For the dice on show, best first.
  * @param {number} rethrows How many are left.
- * @param {string} who Whose turn it is: "you", "we" or "they".
+ * @param {string} who Whose turn it is: "you", "we" or a name.
  */
 export function reason(rating, options, rethrows, who = "you") {
   const [best, usual] = [options[0], forPoints(options)];
@@ -63,29 +75,53 @@ function standing({ position: { card, lead, rivals } }, best) {
 }
 
 /**
- * @param {Rating} rating
- * @param {Option} best
- * @param {Option} usual
- * @param {number} rethrows
+ * What one option does that a worse one does not, to follow "keeping 6 6": "takes a sure 30".
+ * @param {Rating} rating The turn's.
+ * @param {Option} best The better.
+ * @param {Option} usual The worse.
+ * @param {number} rethrows How many are left.
  */
-function virtue(rating, best, usual, rethrows) {
+export function virtue(rating, best, usual, rethrows) {
   const [move, other] = [best.choice.move, usual.choice.move];
   if (!move) return likelierEnding(rating, best, usual, rethrows);
   const { card } = rating.position;
   const { gain } = after(card, move);
-  if (!other) return `takes a sure ${gain}`;
+  if (!other) return move.joker ? `takes the joker, for a sure ${gain}` : `takes a sure ${gain}`;
   const more = gain - after(card, other).gain;
+  const later = laterGain(card, move, other, best.value);
+  return more > 0 ? `banks ${more} more, and ${later}` : later;
+}
+
+/**
+ * What filling one box does for the rest of the game, that filling another would not.
+ * @param {Card} card
+ * @param {Move} move
+ * @param {Move} other
+ * @param {number} chance
+ */
+function laterGain(card, move, other, chance) {
   const name = NAMES[other.box];
   const next = after(card, move).card;
-  const forBonus = isUpper(other.box) && next.upper < GOAL && bonusInReach(next);
-  let saved = forBonus ? `saves ${name} for a try at the bonus` : `saves ${name} for later`;
-  if (!forBonus && isUpper(other.box)) saved = `saves ${name}, which nearly always pays something`;
-  if (best.value < UNDERDOG && LONG_SHOTS.includes(BOXES[other.box])) {
-    saved = `keeps alive the hope of a ${name}`;
-  } else if (best.value > UNDERDOG && BOXES[other.box] === "chance") {
-    saved = "saves Chance as a safety net";
+  const jokers = `a joker worth ${JOKER_BONUS}`;
+  if (move.joker && scoresIn(move.box).length === 2) {
+    return "spends the joker on a box that is hard to fill without one";
   }
-  return more > 0 ? `banks ${more} more, and ${saved}` : saved;
+  if (next.fifty && !card.fifty && next.open) return `makes any later five of a kind ${jokers}`;
+  if (other.box === YAHTZEE && !other.points && openCount(next.open) > 4) {
+    return `keeps alive the hope of a Yahtzee, after which each one more is ${jokers}`;
+  }
+  const bonusAtStake = card.upper < GOAL && bonusInReach(next);
+  if (bonusAtStake && next.upper === GOAL) return "makes sure of the bonus";
+  if (bonusAtStake && isUpper(other.box)) return `saves ${name} for a try at the bonus`;
+  if (bonusAtStake && isUpper(move.box) && move.points >= PAR * FACES[move.box]) {
+    return `keeps up the pace for the bonus, and saves ${name}`;
+  }
+  if (isUpper(other.box)) return `saves ${name}, which nearly always pays something`;
+  if (chance < UNDERDOG && LONG_SHOTS.includes(BOXES[other.box])) {
+    return `keeps alive the hope of a ${name}`;
+  }
+  const safety = chance > UNDERDOG && BOXES[other.box] === "chance";
+  return safety ? "saves Chance as a safety net" : `saves ${name} for later`;
 }
 
 /**
@@ -100,7 +136,23 @@ function likelierEnding({ played, position }, best, usual, rethrows) {
   const [ours, theirs] = [best, usual].map(({ choice }) => played.chances(choice, rethrows));
   const moves = movesOn(position.card.open);
   /** @param {Move} move */
-  const merit = (move) => played.worth({ move }, 0) - usual.value;
+  const merit = (move) => played.worth({ move }, 0) - played.worth(usual.choice, rethrows);
+
+  /**
+   * The chance of some moves after each option, and what the difference is worth.
+   * @param {(move: Move) => boolean} among
+   * @param {boolean} jokers Whether the worth is that of the jokers among them, or of the rest.
+   */
+  function compared(among, jokers) {
+    let [chance, usually, gain] = [0, 0, 0];
+    for (const [at, move] of moves.entries()) {
+      if (!among(move)) continue;
+      chance += ours[at];
+      usually += theirs[at];
+      if (move.joker === jokers) gain += (ours[at] - theirs[at]) * merit(move);
+    }
+    return { chance, usually, gain };
+  }
 
   /**
    * A move, with those in its box that are better still if it is good, or worse still if it is bad.
@@ -108,28 +160,28 @@ function likelierEnding({ played, position }, best, usual, rethrows) {
    */
   function ending(edge) {
     const way = merit(edge) > 0 ? 1 : -1;
-    let [chance, usually, gain] = [0, 0, 0];
-    for (const [at, move] of moves.entries()) {
-      if (move.box !== edge.box || way * (move.points - edge.points) < 0) continue;
-      const [mine, other] = [ours[at], theirs[at]];
-      [chance, usually, gain] = [
-        chance + mine,
-        usually + other,
-        gain + (mine - other) * merit(move),
-      ];
-    }
-    return { edge, way, chance, usually, gain };
+    /** @param {Move} move */
+    const among = ({ box, points }) => box === edge.box && way * (points - edge.points) >= 0;
+    return {
+      way,
+      words: way < 0 ? bad(edge) : good(position.card, edge),
+      ...compared(among, false),
+    };
   }
 
+  const worth = position.card.fifty ? `worth ${JOKER_BONUS} extra` : "which fits a lower box";
+  const words = `a joker (five of a kind, ${worth})`;
+  const joker = { way: 1, words, ...compared((move) => move.joker, true) };
   const [top] = moves
     .filter((move, at) => (ours[at] || theirs[at]) && (move.points || merit(move) <= 0))
     .map(ending)
+    .concat(joker.gain > 0 ? joker : [])
     .filter((each) => each.way * (each.chance - each.usually) > SLIGHT)
     .sort((a, b) => b.gain - a.gain);
   if (!top) return "gives the better mix of scores";
   const [chance, usually] = percents([top.chance, top.usually].map(tidy), 0);
-  if (top.way < 0) return `cuts the risk of ${bad(top.edge)} from ${usually} to ${chance}`;
-  return `lifts the chance of ${good(position.card, top.edge)} from ${usually} to ${chance}`;
+  const change = top.way < 0 ? "cuts the risk" : "lifts the chance";
+  return `${change} of ${top.words} from ${usually} to ${chance}`;
 }
 
 /** @param {number} chance Without the noise that would keep it from being 1. */

@@ -4,14 +4,25 @@
 import * as rules from "./rules.js";
 import { PLAIN_MOVES, ROLLS } from "./sets.js";
 
-/** @import { Card, Move } from "./rules.js" */
+/** @import { Card } from "./rules.js" */
 
 /**
- * A filled box.
+ * Five dice as they lay.
+ * @typedef {object} Throw
+ * @property {number[]} dice
+ * @property {number} rethrows How many were left.
+ * @property {boolean[]} [held] By die, if the others were thrown again.
+ */
+
+/**
+ * A filled box, and the turn that filled it.
  * @typedef {object} Filled
  * @property {number} [points] Without any bonus. A box whose score is not known is a tick.
- * @property {boolean} [joker] Whether it was one, if its dice or the reader have said.
- * @property {number} follows A bit for each box that is known to have been filled before it.
+ * @property {number} time Later turns have more. It is 0 for all from before a game was joined.
+ * @property {Throw[]} [throws] Those that were entered.
+ * @property {boolean} [joker] Whether it was one, if the reader has said.
+ * @property {boolean} [stopped] The reader has said that its one throw was the only one.
+ * @property {boolean} [advised] The best play was on show.
  */
 
 /**
@@ -28,7 +39,6 @@ import { PLAIN_MOVES, ROLLS } from "./sets.js";
  * @property {number} open A bit for each open box.
  * @property {(Filled | undefined)[]} boxes
  * @property {Ticks} ticks
- * @property {number} jokersPlayed Corrected since or not. Only a `cards` entry needs this.
  */
 
 /** @type {Sheet} */
@@ -36,7 +46,6 @@ export const BLANK = {
   open: rules.ALL_OPEN,
   boxes: rules.BOXES.map(() => undefined),
   ticks: { upper: 0, lower: 0, fifty: false, jokers: [0] },
-  jokersPlayed: 0,
 };
 
 /** @param {Sheet} sheet Whether its Yahtzee box holds 50. */
@@ -85,19 +94,45 @@ export function bonusInReach({ open, upper }) {
   return upper + 5 * rules.sum(faces) >= rules.GOAL;
 }
 
+/** @param {Filled | undefined} filled A box. The dice that were scored in it, if they are known. */
+export function diceOf(filled) {
+  const last = filled?.throws?.at(-1);
+  return last?.held ? undefined : last?.dice;
+}
+
+/**
+ * The dice that a score gives away, if only one roll can make it.
+ * @param {number} box Its place on the card.
+ * @param {number} points The score.
+ */
+export function onlyRollFor(box, points) {
+  const rolls = ROLLS.filter((_, roll) => PLAIN_MOVES[roll][box].points === points);
+  return rolls.length === 1 ? rolls[0] : undefined;
+}
+
+/**
+ * A bit for each box that was surely open when one was filled.
+ * @param {Sheet} sheet A sheet.
+ * @param {number} box That one's place on the card.
+ */
+export function openBefore({ boxes }, box) {
+  const time = boxes[box]?.time ?? Infinity;
+  return rules.bitsOf((other) => other === box || (boxes[other]?.time ?? Infinity) > time);
+}
+
 /**
  * Whether a box holds the score of a joker; undefined if only the reader can say.
  * @param {Sheet} sheet A sheet.
  * @param {number} box Its place on the card.
  */
 export function wasJoker(sheet, box) {
-  const { points, joker, follows = 0 } = sheet.boxes[box] ?? {};
-  if (points === undefined) return false;
-  if (joker !== undefined) return joker;
-  const rolls = ROLLS.filter((_, roll) => PLAIN_MOVES[roll][box].points === points);
-  const fiveAlike = rolls.every((dice) => new Set(dice).size === 1);
-  if (fiveAlike && follows & (1 << rules.YAHTZEE)) return true;
-  return jokerScores(sheet, box).includes(points) ? undefined : false;
+  const filled = sheet.boxes[box];
+  if (filled?.points === undefined) return false;
+  const open = openBefore(sheet, box);
+  if (rules.isOpen(open, rules.YAHTZEE)) return false;
+  const dice = diceOf(filled) ?? onlyRollFor(box, filled.points);
+  if (dice) return rules.isJoker(open, dice);
+  return jokerScores(sheet, box).includes(filled.points) && filled.joker;
 }
 
 /**
@@ -105,10 +140,9 @@ export function wasJoker(sheet, box) {
  * @param {Sheet} sheet A sheet.
  * @param {number} box Its place on the card.
  */
-export function jokerScores({ open, boxes }, box) {
-  const later = rules.bitsOf((other) => Boolean((boxes[other]?.follows ?? 0) & (1 << box)));
-  const openThen = open | later | (1 << box);
-  return rules.FACES.flatMap((face) => rules.legalMoves(openThen, Array(5).fill(face)))
+export function jokerScores(sheet, box) {
+  const open = openBefore(sheet, box);
+  return rules.FACES.flatMap((face) => rules.legalMoves(open, Array(5).fill(face)))
     .filter((move) => move.joker && move.box === box)
     .map((move) => move.points);
 }
@@ -125,16 +159,13 @@ export function withBoxes(sheet, change) {
 }
 
 /**
- * A sheet with a move written in one of its open boxes.
+ * A sheet with other contents in one box.
  * @param {Sheet} sheet The sheet before.
- * @param {Move} move The move.
- * @returns {Sheet}
+ * @param {number} box Its place on the card.
+ * @param {Filled | undefined} filled Nothing, to leave it open.
  */
-export function written(sheet, { box, points, joker }) {
-  const filled = { points, joker, follows: rules.ALL_OPEN - sheet.open };
-  const next = withBoxes(sheet, (old, place) => (place === box ? filled : old));
-  return { ...next, jokersPlayed: sheet.jokersPlayed + Number(joker) };
-}
+export const withBox = (sheet, box, filled) =>
+  withBoxes(sheet, (old, place) => (place === box ? filled : old));
 
 /**
  * Every score that dice can make in a box, in order.

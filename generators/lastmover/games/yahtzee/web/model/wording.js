@@ -12,8 +12,8 @@ export const NAMES = [
   ...["full house", "small straight", "large straight", "Yahtzee", "Chance"],
 ];
 
-/** By player, as the adviser calls them at the start of a sentence. */
-export const OWNERS = ["Your", "Their"];
+/** By rethrows left. */
+export const THROWS = ["last throw", "second throw", "first throw"];
 
 /** By box: what it takes, and what it pays. */
 export const MEANINGS = [
@@ -29,6 +29,18 @@ export const MEANINGS = [
 
 /** @param {string} words Made to start a sentence. */
 export const capital = (words) => words[0].toUpperCase() + words.slice(1);
+
+/** @param {string} name A player's, for the middle of a sentence. */
+export const called = (name) => (name === "You" ? "you" : name);
+
+/** @param {string} name A player's. "Ann's", or "your", for the middle of a sentence. */
+export const owner = (name) => (name === "You" ? "your" : `${name}'s`);
+
+/** @param {string} name A player's. The same, to start a sentence. */
+export const openingOwner = (name) => (name === "You" ? "Your" : owner(name));
+
+/** @param {string[]} words As a list: "Ann, Ben and Cat". */
+export const listed = (words) => new Intl.ListFormat("en-GB").format(words);
 
 /** @param {number[]} dice Their faces, which never break over two lines. */
 export const faces = (dice) => dice.join("\u00a0");
@@ -69,7 +81,7 @@ export const doneWithBonuses = (scored) => done({ move: scored.move }) + plusBon
 
 /**
  * Where a joker may go, and why.
- * @param {Card} card With its Yahtzee box filled.
+ * @param {Pick<Card, "open" | "fifty">} card With its Yahtzee box filled.
  * @param {number} face What all five dice show.
  */
 export function jokerRule({ open, fifty }, face) {
@@ -86,7 +98,7 @@ export function jokerRule({ open, fifty }, face) {
 /**
  * A value as a chance, or as points. An estimate has no decimals, and never reads as certain.
  * @param {number} value In the rating's terms.
- * @param {Pick<Rating, "position" | "exact">} rating Where it comes from.
+ * @param {{ position: Pick<Rating["position"], "aim">, exact: boolean }} rating Where it comes from.
  * @param {number} digits How many to show after the point, if it is solved.
  */
 export function shown(value, { position, exact }, digits) {
@@ -102,22 +114,11 @@ export function shown(value, { position, exact }, digits) {
 /**
  * The same with no decimals, for a sentence, which says so if it is an estimate: "about 24%".
  * @param {number} value In the rating's terms.
- * @param {Pick<Rating, "position" | "exact">} rating Where it comes from.
+ * @param {{ position: Pick<Rating["position"], "aim">, exact: boolean }} rating Where it comes from.
  */
 export function roughly(value, rating) {
   const figure = shown(value, rating, 0);
   return rating.exact || /^(under|over)/.test(figure) ? figure : `about ${figure}`;
-}
-
-/**
- * A value in the units that it is shown in, points or games in 100. Differences are taken between
- * these, so that the figures on a page add up.
- * @param {number} value In the terms of the aim.
- * @param {Rating["position"]["aim"]} aim What is being played for.
- * @param {number} digits How many to keep after the point.
- */
-export function rounded(value, aim, digits) {
-  return Number((aim === "points" ? value : 100 * value).toFixed(digits));
 }
 
 /**

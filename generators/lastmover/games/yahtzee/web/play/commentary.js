@@ -4,7 +4,8 @@ import { bold, html } from "#kit";
 import { allDown, isOver, keptIn, positionIn, turnIn } from "../model/game.js";
 import { gainOverPoints, reason } from "../model/reasons.js";
 import { BOXES, isJoker } from "../model/rules.js";
-import { verdict } from "../model/verdict.js";
+import { diceOf } from "../model/sheet.js";
+import { lastDeed, lastMove, verdict } from "../model/verdict.js";
 import * as wording from "../model/wording.js";
 
 /** @import { Child } from "#kit" */
@@ -15,11 +16,17 @@ import * as wording from "../model/wording.js";
 const ORDINALS = ["Last", "Second", "First"];
 
 /** @param {Game} game */
-function lastScore({ last }) {
-  if (!last) return "";
-  const deed = wording.doneWithBonuses(last);
-  return last.player ? `We threw ${wording.faces(last.dice)} and ${deed}. ` : `You ${deed}. `;
+function lastScore(game) {
+  if (!game.last) return "";
+  const deed = lastDeed(game);
+  return game.last.player
+    ? `We threw ${wording.faces(lastDice(game))} and ${deed}. `
+    : `You ${deed}. `;
 }
+
+/** @param {Game} game The dice that were scored last; or five blanks. */
+export const lastDice = ({ last, sheets, dice }) =>
+  (last && diceOf(sheets[last.player].boxes[last.box])) ?? dice;
 
 /**
  * On the reader's turn, or at the end.
@@ -28,7 +35,7 @@ function lastScore({ last }) {
  */
 export function yourTurn(game) {
   if (isOver(game)) {
-    return [lastScore(game), html("b", { class: "verdict-line" }, verdict(game, "We"))];
+    return [lastScore(game), html("b", { class: "verdict-line" }, verdict(game))];
   }
   const { card, lead, rivals, aim } = positionIn(game);
   if (!allDown(game)) {
@@ -83,7 +90,8 @@ export function plotOf(game, outlook) {
  * @param {Game} game As it would be, once they were scored there.
  * @returns {Child[]}
  */
-export function offer({ last }) {
+export function offer(game) {
+  const last = lastMove(game);
   if (!last) return [];
   const { box, points } = last.move;
   const meaning = `${wording.capital(wording.NAMES[box])} ${wording.MEANINGS[box]}. `;

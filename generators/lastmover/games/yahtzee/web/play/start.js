@@ -3,63 +3,77 @@
 import { bold, button, form, html, joined, row, warning } from "#kit";
 import { randomBelow } from "#model/random.js";
 import { faultIn } from "#model/typed.js";
-import { accepting, readLink } from "../model/challenge.js";
+import { afterTheForm, unfinishedGames } from "../history/lists.js";
+import { accepting, ORDERS, readLink } from "../model/challenge.js";
 import { entry } from "../model/entries.js";
-import { isOver, turnIn } from "../model/game.js";
+import { COMPUTER, readNames, tidyName } from "../model/names.js";
 import { hand } from "../table/dice.js";
+import { rulesNote } from "../table/rules_note.js";
 import { targetField } from "../table/target.js";
 
-/** @import { Challenge } from "../model/challenge.js" */
-/** @import { Seat } from "../model/entries.js" */
-/** @import { Log } from "../model/log.js" */
+/** @import { Challenge, Seat } from "../model/challenge.js" */
+/** @import { Room } from "../table/room.js" */
+
+/** @typedef {(seat: Seat, entries: () => string[]) => void} Begin It shows any `Refusal`. */
 
 /**
- * @typedef {object} Start
- * @property {string} link What the address holds; empty if nothing.
- * @property {Log} [log] The saved game.
- * @property {number} median The middle score of perfect play.
- * @property {(entries: string[]) => void} begin Replaces the saved game.
- * @property {() => void} resume Goes back to it.
+ * @param {Room} room The page's.
+ * @param {string} link What the address holds; empty if nothing.
+ * @param {number} median The middle score of perfect play.
  */
-
-/** @param {Start} start What there is to choose from. */
-export function startScreen(start) {
-  const { link, log, resume } = start;
+export function startScreen(room, link, median) {
   const fault = warning();
   fault.textContent = link && faultIn(() => readLink(link));
   const invited = Boolean(link) && !fault.textContent;
-  const screen = html("div", { class: "start" }, fault);
-  if (log && !isOver(log.game)) {
-    const where = `You have a game in progress, at turn ${turnIn(log.game)}.`;
-    const words = html("p", {}, `${where} Starting another replaces it.`);
-    const back = button("Carry on with it", resume, { look: "main" });
-    screen.append(html("div", { class: "saved" }, words, back));
+  const name = html("input", { autocomplete: "off", autocapitalize: "words", placeholder: "You" });
+  const [lastName = "You"] = room.ownGames()[0]?.names ?? [];
+  name.value = lastName === "You" ? "" : lastName;
+  const named = html("label", {}, html("span", {}, "Your name, for the history"), name);
+
+  /** @type {Begin} */
+  function begin(seat, entries) {
+    fault.textContent = faultIn(() => {
+      const names = readNames([tidyName(name.value) || "You", COMPUTER]).slice(
+        0,
+        ORDERS[seat].length,
+      );
+      room.begin(entries(), names, { way: "hidden", chances: true }, { start: "" });
+    });
   }
-  screen.append(...(invited ? invitation(readLink(link), start) : seats(start, fault)));
-  if (log && isOver(log.game)) screen.append(row(button("Review your last game", resume)));
-  else if (invited && !log) screen.append(row(button("Play with other dice", resume)));
-  return screen;
+  const choices = invited ? invitation(readLink(link), begin) : seats(median, begin);
+  const otherDice = invited && button("Play with other dice", () => room.go("start"));
+  return html(
+    "div",
+    { class: "start" },
+    !invited && Boolean(link) && fault,
+    !invited && unfinishedGames(room),
+    html("div", { class: "felt", "aria-hidden": "true" }, hand([2, 3, 4, 5, 6])),
+    ...choices,
+    row(named, otherDice),
+    (invited || !link) && fault,
+    invited && unfinishedGames(room),
+    rulesNote(),
+    ...afterTheForm(room),
+  );
 }
 
 /**
- * @param {Start} start
- * @param {HTMLElement} fault
+ * @param {number} median
+ * @param {Begin} begin
  */
-function seats({ median, begin }, fault) {
-  /** @param {Seat} seat */
+function seats(median, begin) {
   // eslint-disable-next-line no-restricted-properties -- the seed is saved with the game
-  const opening = (seat) => [entry.opening(seat), entry.seed(randomBelow(2 ** 32, Math.random))];
+  const newSeed = () => randomBelow(2 ** 32, Math.random);
+  /** @param {Seat} seat */
+  const opening = (seat) => [entry.opening(ORDERS[seat]), entry.seed(newSeed())];
   /** @type {(seat: Seat, look: string, line: string) => HTMLElement} */
   function seatButton(seat, look, line) {
     const words = joined(bold(`Go ${seat}`), " ", html("small", {}, line));
-    return button(words, () => begin(opening(seat)), { look: `seat ${look}` });
+    return button(words, () => begin(seat, () => opening(seat)), { look: `seat ${look}` });
   }
   const target = targetField(median);
-  function alone() {
-    fault.textContent = faultIn(() => begin([...opening("alone"), entry.target(target.read())]));
-  }
+  const alone = () => begin("alone", () => [...opening("alone"), entry.target(target.read())]);
   return [
-    banner(),
     html(
       "div",
       { class: "seats" },
@@ -68,27 +82,23 @@ function seats({ median, begin }, fault) {
     ),
     form(alone, row(target.element, html("button", { type: "submit" }, "Play alone"))),
     html("p", { class: "note" }, `A perfect player's middling score is ${median}.`),
-    fault,
   ];
 }
 
 /**
  * @param {Challenge} challenge
- * @param {Start} start
+ * @param {Begin} begin
  */
-function invitation(challenge, { log, begin }) {
+function invitation(challenge, begin) {
   const [theirs, ours] = challenge.scores;
   const story =
     challenge.seat === "alone"
       ? `Someone scored ${theirs} with these dice.`
       : `Someone went ${challenge.seat} with these dice, and scored ${theirs} to the computer's ${ours}.`;
-  const words = log && !isOver(log.game) ? "Give up my game, and play these" : "Play these dice";
+  const accept = () => begin(challenge.seat, () => accepting(challenge));
   return [
-    banner(),
     html("p", { class: "verdict-line" }, "Can you do better at Yahtzee?"),
     html("p", {}, `${story} You get the same luck, and make your own choices.`),
-    row(button(words, () => begin(accepting(challenge)), { look: "main" })),
+    row(button("Play these dice", accept, { look: "main" })),
   ];
 }
-
-const banner = () => html("div", { class: "felt", "aria-hidden": "true" }, hand([2, 3, 4, 5, 6]));

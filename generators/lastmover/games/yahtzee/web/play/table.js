@@ -1,26 +1,33 @@
 // The table at which a game is played: the reader's turns, and ours at a pace to follow.
 
-import { button, html, joined, offer, row, settle, shortcuts, wait } from "#kit";
+import { button, fill, html, joined, offer, row, settle, shortcuts, wait } from "#kit";
 import { keep, recall } from "#kit/storage.js";
 import { faultIn } from "#model/typed.js";
 import { entry } from "../model/entries.js";
-import { allDown, heldFor, isOver, moverIn, positionIn, resultOf, scoring } from "../model/game.js";
+import {
+  aimIn,
+  allDown,
+  heldFor,
+  isOver,
+  moverIn,
+  resultsOf,
+  scoring,
+  turnIn,
+} from "../model/game.js";
 import { isOurTurn, roll, takeStep } from "../model/playing.js";
-import { isOpen } from "../model/rules.js";
+import { BOXES } from "../model/rules.js";
 import { advice } from "../table/advice.js";
 import { Scoreboard } from "../table/scoreboard.js";
 import { Scorecard } from "../table/scorecard.js";
 import { Tray } from "../table/tray.js";
-import { offer as scoreOffer, ourTurn, plotOf, yourTurn } from "./commentary.js";
+import { lastDice, offer as scoreOffer, ourTurn, plotOf, yourTurn } from "./commentary.js";
 
-/** @import { Child, Figure } from "#kit" */
-/** @import { Game } from "../model/game.js" */
+/** @import { Child } from "#kit" */
+/** @import { Cell, Game } from "../model/game.js" */
 /** @import { Log } from "../model/log.js" */
-/** @import { Loading } from "../table/loading.js" */
-/** @import { SavedGame } from "../table/saving.js" */
+/** @import { Room } from "../table/room.js" */
 
 const HURRY = "yahtzee.hurry";
-const PLAYERS = ["You", "Us"];
 /** Milliseconds for which each step of our turn stays on show. */
 const PACE = { hold: 650, plot: 3500, other: 950 };
 
@@ -28,9 +35,10 @@ export class PlayTable {
   #figure;
   #saved;
   #loading;
-  #go;
-  #board;
-  #card = new Scorecard(PLAYERS, (box) => this.#pick(box));
+  #room;
+  #turn = html("span");
+  #board = new Scoreboard(this.#turn);
+  #card = new Scorecard((cell) => this.#pick(cell));
   #tray = new Tray((place) => this.#hold(place));
   #hint = button("Hint", () => this.#advise());
   /** It takes the place of Hint, which can do nothing when our turn ends, so a late tap is harmless. */
@@ -44,18 +52,12 @@ export class PlayTable {
   /** Skip was pressed before our turn had been rated. */
   #skipping = false;
 
-  /**
-   * @param {Figure} figure It draws the table again after each change.
-   * @param {SavedGame} saved The game.
-   * @param {Loading} loading The strategy.
-   * @param {(screen: "start" | "review") => void} go Leaves the table.
-   */
-  constructor(figure, saved, loading, go) {
-    this.#figure = figure;
-    this.#saved = saved;
-    this.#loading = loading;
-    this.#go = go;
-    this.#board = new Scoreboard(PLAYERS, loading);
+  /** @param {Room} room The page's. */
+  constructor(room) {
+    this.#room = room;
+    this.#figure = room.figure;
+    this.#saved = room.game;
+    this.#loading = room.loading;
     this.#hurry.checked = recall(HURRY) === "true";
     this.#hurry.addEventListener("change", () => keep(HURRY, `${this.#hurry.checked}`));
     const buttons = html(
@@ -69,12 +71,13 @@ export class PlayTable {
     const felt = html("div", { class: "felt" }, this.#tray.element);
     this.element = html(
       "div",
-      { class: "table playing" },
+      { class: "table playing folded" },
       this.#board.element,
       this.#card.element,
-      html("div", { class: "hands" }, figure.status, felt, buttons),
+      html("div", { class: "hands" }, room.figure.status, felt, buttons),
       row(
-        button("New game", () => go("start")),
+        button("New game", () => room.go("start")),
+        button("History", () => room.go("history")),
         this.#hurryLabel,
       ),
     );
@@ -90,24 +93,26 @@ export class PlayTable {
   /** @param {Log} log The game, as it stands. */
   draw(log) {
     const { game } = log;
+    fill(this.#turn, isOver(game) ? "Finished" : `Turn ${turnIn(game)} of ${BOXES.length}`);
     this.#board.draw(game);
     this.#drawPlay(log);
     this.#drawButtons(log);
     const isNews = this.#drawn && game !== this.#drawn && log.games.includes(this.#drawn);
-    if (isNews && log.latest === "dice") this.#tray.tumble(game.held);
-    if (isNews && log.latest !== "hold" && deservesCheer(game)) this.#tray.cheer();
+    const moved = isNews && log.entries.at(-1) !== entry.hint;
+    if (moved && log.latest === "dice") this.#tray.tumble(game.held);
+    if (moved && log.latest !== "hold" && deservesCheer(game)) this.#tray.cheer();
     this.#drawn = game;
   }
 
   /**
-   * Move the bar. Then, if it is our turn, take its next step once the last has been seen.
+   * Show the chances. Then, if it is our turn, take its next step once the last has been seen.
    * @param {Log} log The game.
    * @param {AbortSignal} signal The task's.
    */
   async playOn(log, signal) {
     const { outlook } = this.#loading;
     this.#skipping &&= isOurTurn(log);
-    await this.#board.drawChance(log.game, signal);
+    await this.#board.drawChances(log.game, this.#loading, signal);
     if (!isOurTurn(log) || !outlook) return;
     if (this.#skipping) return this.#skip();
     if (log.latest === "hold") await wait(PACE.hold, signal);
@@ -120,10 +125,12 @@ export class PlayTable {
   #drawPlay(log) {
     const { game } = log;
     const choosing = !isOurTurn(log) && allDown(game);
-    const live = (/** @type {number} */ box) => choosing && isOpen(game.sheets[0].open, box);
     const { box, hint, fault } = this.#saved.aside;
-    this.#card.draw(game, { live, picked: box, offers: choosing });
-    const dice = allDown(game) ? game.dice : (game.last?.dice ?? game.dice);
+    this.#card.draw(game, {
+      picked: box === undefined ? undefined : { player: 0, box },
+      offers: choosing,
+    });
+    const dice = allDown(game) ? game.dice : lastDice(game);
     const held = game.held.map((each) => each && game.rethrows > 0);
     this.#tray.draw(dice, held, choosing && game.rethrows > 0);
     this.#tray.element.classList.toggle("spent", !allDown(game));
@@ -162,16 +169,16 @@ export class PlayTable {
   }
 
   #goOn() {
-    const { log } = this.#saved;
+    const log = this.#saved.now?.log;
     if (!log) return;
-    if (isOver(log.game)) return this.#go("review");
+    if (isOver(log.game)) return this.#room.go("review");
     // A second press of the key would throw the dice again before they have been seen.
     settle(this.#roll);
     this.#change(roll);
   }
 
   #skip() {
-    const [{ log }, { outlook }] = [this.#saved, this.#loading];
+    const [log, { outlook }] = [this.#saved.now?.log, this.#loading];
     // Rating an ending all at once would freeze the page, so `playOn` comes back here after it.
     this.#skipping = Boolean(log && outlook && isOurTurn(log) && !outlook.isRated(log.game));
     if (this.#skipping) return;
@@ -182,16 +189,17 @@ export class PlayTable {
 
   /** @param {number} place */
   #hold(place) {
-    const { log } = this.#saved;
+    const log = this.#saved.now?.log;
     if (!log || isOurTurn(log) || !allDown(log.game)) return;
     const held = log.game.held.map((each, at) => each !== (at === place));
     this.#change((game) => game.add(entry.hold(held)));
   }
 
-  /** @param {number} box It is only marked, since a slip of the finger could not be taken back. */
-  #pick(box) {
-    const game = this.#saved.log?.game;
-    if (!game) return;
+  /** @param {Cell} cell It is only marked, since a slip of the finger could not be taken back. */
+  #pick({ player, box }) {
+    const log = this.#saved.now?.log;
+    if (!log || player || isOurTurn(log) || !allDown(log.game)) return;
+    const { game } = log;
     const fault = faultIn(() => scoring(game, box));
     this.#saved.point(fault ? { fault } : { box });
     if (!fault) this.#score.focus({ preventScroll: true });
@@ -204,19 +212,19 @@ export class PlayTable {
 
   /** Say the best play, and set it up so that one press makes it. */
   #advise() {
-    const [{ log }, { outlook }] = [this.#saved, this.#loading];
+    const [log, { outlook }] = [this.#saved.now?.log, this.#loading];
     if (!log || !outlook) return;
     const { choice } = outlook.options(log.game)[0];
-    this.#saved.change(() => {
+    const fault = this.#saved.change(() => {
       log.add(entry.hint);
       if (choice.keep) log.add(entry.hold(heldFor(log.game, choice.keep)));
     });
-    this.#saved.point({ box: choice.move?.box, hint: true });
+    this.#saved.point(fault ? { fault } : { box: choice.move?.box, hint: true });
   }
 }
 
 /** @param {Game} game Whether it shows five of a kind that the reader threw, or a win for them. */
 function deservesCheer(game) {
-  if (isOver(game)) return positionIn(game, 0).aim === "points" || resultOf(game) === 1;
+  if (isOver(game)) return aimIn(game) === "points" || resultsOf(game)[0] === 1;
   return !moverIn(game) && allDown(game) && new Set(game.dice).size === 1;
 }

@@ -4,7 +4,7 @@ import { bold } from "#kit";
 import { moverIn } from "../model/game.js";
 import { forPoints, reason } from "../model/reasons.js";
 import { isJoker } from "../model/rules.js";
-import { capital, roughly, todo } from "../model/wording.js";
+import { called, capital, openingOwner, roughly, todo } from "../model/wording.js";
 
 /** @import { Game } from "../model/game.js" */
 /** @import { Outlook } from "../model/outlook.js" */
@@ -20,15 +20,14 @@ const DECIDED = 0.001;
 export function advice(game, outlook) {
   const rating = outlook.rating(game);
   const [best] = outlook.options(game);
-  const theirs = moverIn(game) === 1;
+  const name = game.names[moverIn(game)];
   const worth = roughly(best.value, rating);
   const leaves = {
-    win: `${theirs ? "Their" : "Your"} chance of winning is then ${worth}.`,
-    target: `Your chance of beating ${game.target} is then ${worth}.`,
-    points: `You would finish on ${worth}, on average.`,
+    win: `${openingOwner(name)} chance of winning is then ${worth}.`,
+    target: `${openingOwner(name)} chance of beating ${game.target} is then ${worth}.`,
+    points: `${name} would finish on ${worth}, on average.`,
   }[rating.position.aim];
-  const order = theirs ? `They should ${todo(best.choice)}.` : `${capital(todo(best.choice))}.`;
-  return [bold(order), ` ${leaves} ${comparison(game, outlook)}`];
+  return [bold(`${capital(todo(best.choice))}.`), ` ${leaves} ${comparison(game, outlook)}`];
 }
 
 /**
@@ -40,9 +39,8 @@ function comparison(game, outlook) {
   const { aim, card } = rating.position;
   if (aim === "points" || options.length === 1) return "";
   const { value } = options[0];
-  if (value < DECIDED || (forPoints(options) ?? options[0]).value > 1 - DECIDED) {
-    return "The game is as good as decided.";
-  }
+  if (value < DECIDED) return "The win is as good as gone.";
+  if ((forPoints(options) ?? options[0]).value > 1 - DECIDED) return "The game is as good as won.";
   const agreed = isJoker(card.open, game.dice) ? "" : "It is the best for points too.";
-  return reason(rating, options, game.rethrows, moverIn(game) ? "they" : "you") || agreed;
+  return reason(rating, options, game.rethrows, called(game.names[moverIn(game)])) || agreed;
 }

@@ -1,79 +1,74 @@
-// The totals, and between them the bar that shows the reader's chance.
+// Above the card: everyone's name, total and chance.
 
-import { bold, html, inSlices } from "#kit";
-import { isOver, positionIn } from "../model/game.js";
+import { bold, fill, html, inSlices, update } from "#kit";
+import { aimIn, isOver, moverIn } from "../model/game.js";
 import { totalOf } from "../model/sheet.js";
-import { roughly } from "../model/wording.js";
-import { seatClass } from "./scorecard.js";
+import { shown } from "../model/wording.js";
+import { seatClass } from "./seats.js";
 
+/** @import { Child } from "#kit" */
 /** @import { Game } from "../model/game.js" */
 /** @import { Loading } from "./loading.js" */
 
-const CAPTIONS = { win: "Your chance", target: "Your chance", points: "On course for" };
-/** With no score to beat, the bar is full at this many points. */
-const FULL_BAR = 400;
-
-/** @param {Game} game */
-const otherSeat = (game) => (game.sheets.length === 2 ? seatClass(game, 1) : "nobody");
+const CAPTIONS = { win: "To win", target: "To beat it", points: "On course for" };
 
 export class Scoreboard {
-  #names;
-  #loading;
-  #totals = [html("p"), html("p")];
-  #caption = html("p");
-  #fill = html("span");
-  #bar = html("div", { "aria-hidden": "true" }, this.#fill);
-  #chance = html("div", { class: "chance", hidden: "" }, this.#caption, this.#bar);
+  #totals = html("div", { class: "totals-row" });
+  #chance = html("div", { class: "chance", hidden: "" });
+  /** @type {Game | undefined} */
+  #rated;
 
-  /**
-   * @param {string[]} names The players'.
-   * @param {Loading} loading Its progress takes the bar's place until the strategy is here.
-   */
-  constructor(names, loading) {
-    this.#names = names;
-    this.#loading = loading;
-    const [mine, theirs] = this.#totals;
-    this.element = html(
-      "div",
-      { class: "scoreboard" },
-      mine,
-      loading.element,
-      this.#chance,
-      theirs,
-    );
+  /** @param {Child} corner What stands above the names of the boxes. */
+  constructor(corner) {
+    const parts = [html("div", { class: "corner" }, corner), this.#totals, this.#chance];
+    this.element = html("div", { class: "scoreboard" }, ...parts);
   }
 
   /** @param {Game} game As it stands. */
   draw(game) {
-    const [mine, theirs] = game.sheets.map(totalOf);
-    const other = theirs ?? game.target;
-    const otherName = theirs === undefined ? "To beat" : this.#names[1];
-    this.#totals[0].className = `total ${seatClass(game, 0)}`;
-    this.#totals[0].replaceChildren(`${this.#names[0]} `, bold(mine));
-    this.#totals[1].className = `total ${otherSeat(game)}`;
-    this.#totals[1].replaceChildren(`${otherName} `, bold(other ?? ""));
-    this.#totals[1].hidden = other === undefined;
+    const mover = isOver(game) ? -1 : moverIn(game);
+    const aim = game.target === undefined ? "" : `, to beat ${game.target}`;
+    const tiles = game.order.map((player) =>
+      html(
+        "p",
+        { class: `total ${seatClass(game, player)}`, "aria-current": player === mover },
+        html("span", {}, game.names[player] + aim),
+        " ",
+        bold(totalOf(game.sheets[player])),
+      ),
+    );
+    fill(this.#totals, ...tiles);
+    this.element.style.setProperty("--players", `${tiles.length}`);
   }
 
   /**
-   * Bring the bar up to date, as soon as the turn has been rated.
-   * @param {Game} game As it stands.
+   * Show the chances, as soon as the turn has been rated.
+   * @param {Game | undefined} game At the moment to judge; nothing, to hide them.
+   * @param {Loading} loading Its progress takes their place until the strategy is here.
    * @param {AbortSignal} signal The task's.
    */
-  async drawChance(game, signal) {
-    const { outlook, element } = this.#loading;
-    if (!outlook) return;
+  async drawChances(game, { outlook, element }, signal) {
+    if (outlook) element.remove();
+    else if (element.parentNode !== this.element) this.element.append(element);
+    this.#chance.hidden ||= !game;
+    if (!outlook || !game) return;
     await inSlices(outlook.prepare(game), signal);
-    element.hidden = true;
     this.#chance.hidden = false;
-    const position = positionIn(game, 0);
-    const value = outlook.value(game);
-    const exact = isOver(game) || outlook.rating(game).exact;
-    const figure = bold(roughly(value, { position, exact }));
-    this.#caption.replaceChildren(`${CAPTIONS[position.aim]} `, figure);
-    this.#bar.className = `bar ${otherSeat(game)}`;
-    this.#fill.className = seatClass(game, 0);
-    const part = position.aim === "points" ? Math.min(1, value / FULL_BAR) : value;
-    this.#fill.style.transform = `scaleX(${part})`;
+    if (game === this.#rated) return;
+    this.#rated = game;
+    const aim = aimIn(game);
+    const [values, exact] = [outlook.values(game), isOver(game) || outlook.rating(game).exact];
+    const figures = game.order.map((player) => {
+      const figure = shown(values[player], { position: { aim }, exact }, 0);
+      const short = figure.replace("under ", "<").replace("over ", ">");
+      const name = html("span", { class: "spoken" }, `${game.names[player]} `);
+      const part = aim === "points" ? 0 : values[player];
+      return update(html("p", {}, name, short), {
+        class: seatClass(game, player),
+        style: `--part: ${part}`,
+      });
+    });
+    const caption = CAPTIONS[aim] + (exact ? "" : ", about");
+    fill(this.#chance, html("p", { class: "caption" }, caption), ...figures);
   }
 }

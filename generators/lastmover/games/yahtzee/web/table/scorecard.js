@@ -1,157 +1,179 @@
-// The score card that both pages use: a button for each box, with a column for each player.
+// The score card: a row for each box, and in it a button for each player.
+// It is one grid, which a style sheet folds into two halves where the dice need the room.
 
-import { button, html, shortcuts } from "#kit";
+import { button, fill, html, shortcuts, update } from "#kit";
 import { isOver, moverIn } from "../model/game.js";
 import * as rules from "../model/rules.js";
-import {
-  bonusInReach,
-  cardOf,
-  holdsFifty,
-  jokerBonus,
-  upperBonus,
-  upperOf,
-} from "../model/sheet.js";
+import * as sheets from "../model/sheet.js";
 import { capital, NAMES } from "../model/wording.js";
+import { seatClass } from "./seats.js";
 
-/** @import { Game } from "../model/game.js" */
+/** @import { Cell, Game } from "../model/game.js" */
 /** @import { Sheet } from "../model/sheet.js" */
 
-/**
- * The class that gives a player their seat's colour.
- * @param {Game} game The game.
- * @param {number} player 0 for the reader.
- */
-export function seatClass({ sheets, first }, player) {
-  if (sheets.length === 1) return "lone";
-  return player === first ? "starts" : "follows";
-}
+/** @typedef {{ text: string, said: string, look: string }} Mark A cell: its text, speech and class. */
 
-/** @type {WeakMap<HTMLElement, string>} */
-const written = new WeakMap();
+const UPPER = rules.FACES.length;
+/** Folded, the card has room for so many players side by side. With more it shows only the mover. */
+export const SIDE_BY_SIDE = 2;
 
 export class Scorecard {
-  #names;
-  /** @type {HTMLButtonElement[]} */
-  #boxes;
-  #headings = [0, 1].map(() => html("div", { class: "line top", "aria-hidden": "true" }));
-  #bonus = html("div", { class: "line bonus" });
+  #press;
+  /** The players that it was built for. */
+  #seating = "";
+  /** @type {(Cell & { element: HTMLElement })[]} */
+  #cells = [];
+  /** @type {{ player: number, element: HTMLElement }[]} */
+  #bonuses = [];
+  /** @type {{ player: number, element: HTMLElement }[]} */
+  #headings = [];
+  /** @type {WeakMap<HTMLElement, string>} */
+  #written = new WeakMap();
+  #mover = 0;
+  element = html("div", { class: "scorecard", role: "group", "aria-label": "Score card" });
 
-  /**
-   * @param {string[]} names The players'.
-   * @param {(box: number, column: number) => void} press Called when a box is pressed, with the
-   *   player whose cell was under the finger, or -1.
-   */
-  constructor(names, press) {
-    this.#names = names;
-    this.#boxes = rules.BOXES.map((_, box) =>
-      button("", ({ target }) => {
-        const cells = [...this.#boxes[box].querySelectorAll(".cell")];
-        press(box, cells.indexOf(/** @type {Element} */ (target)));
-      }),
-    );
-    this.element = html(
-      "div",
-      { class: "scorecard", role: "group", "aria-label": "Score card" },
-      html("div", {}, this.#headings[0], ...this.#boxes.slice(0, 6), this.#bonus),
-      html("div", {}, this.#headings[1], ...this.#boxes.slice(6)),
-    );
-    shortcuts(this.element, { arrowdown: () => this.focus(1), arrowup: () => this.focus(-1) });
+  /** @param {(cell: Cell) => void} [press] Called for a cell. The name of a box means the mover's. */
+  constructor(press) {
+    this.#press = press;
+    const across = () => this.#onShow().length / rules.BOXES.length;
+    shortcuts(this.element, {
+      arrowleft: () => this.#moveFocus(-1),
+      arrowright: () => this.#moveFocus(1),
+      arrowup: () => this.#moveFocus(-across()),
+      arrowdown: () => this.#moveFocus(across()),
+    });
   }
 
-  /** @param {number} step Move the focus this many live boxes on, or from elsewhere to the first. */
-  focus(step = 1) {
-    const live = this.#boxes.filter((box) => !box.disabled);
-    const here = live.findIndex((box) => box === document.activeElement);
-    live.at((here + step) % live.length)?.focus();
+  /** Put the focus on the mover's first open box. */
+  focus() {
+    this.element.querySelector("button[tabindex='0']")?.closest("button")?.focus();
   }
 
   /**
    * @param {Game} game The game.
    * @param {object} look What else to show.
-   * @param {(box: number) => boolean} look.live Whether a box can be pressed.
-   * @param {boolean} look.offers Whether each open box shows what the dice would give.
-   * @param {number} [look.picked] A box that is chosen, or advised.
+   * @param {boolean} [look.offers] Whether the mover's open boxes show what the dice would give.
+   * @param {Cell} [look.picked] A cell that is chosen, or advised.
    */
-  draw(game, { live, offers, picked }) {
-    const mover = isOver(game) ? 0 : moverIn(game);
+  draw(game, { offers, picked } = {}) {
+    if (this.#seating !== JSON.stringify([game.order, game.names])) this.#build(game);
+    const mover = (this.#mover = isOver(game) ? -1 : moverIn(game));
+    const crowded = game.sheets.length > SIDE_BY_SIDE;
+    /** @param {number} player */
+    const column = (player) => {
+      const turn = player === mover ? "mover" : crowded && "away";
+      return `${seatClass(game, player)} ${turn || ""}`;
+    };
     const moves = offers ? rules.legalMoves(game.sheets[mover].open, game.dice) : [];
-    for (const [box, line] of this.#boxes.entries()) {
-      const offer = moves.find((move) => move.box === box);
-      const marks = game.sheets.map((sheet, player) =>
-        offer && player === mover ? offered(offer, sheet) : recorded(sheet, box),
-      );
-      const { last } = game;
-      if (last?.move.box === box) marks[last.player].look += " fresh";
-      write(line, [capital(NAMES[box])], this.#cells(game, marks), this.#spoken(NAMES[box], marks));
-      line.className = box === picked ? "line picked" : "line";
-      line.disabled = !live(box);
+    const stop = this.#cells.find(
+      ({ player, box }) => player === mover && !game.sheets[mover].boxes[box],
+    );
+    for (const cell of this.#cells) {
+      const { player, box, element } = cell;
+      /** @param {Cell | undefined} other */
+      const isThis = (other) => other?.player === player && other.box === box;
+      const offer = player === mover && moves.find((move) => move.box === box);
+      const sheet = game.sheets[player];
+      const { text, said, look } = offer ? offered(offer, sheet) : recorded(sheet, box);
+      const marks = [isThis(picked) && "picked", isThis(game.last) && "fresh"].filter(Boolean);
+      this.#write(element, text, {
+        class: ["cell", column(player), look, ...marks].join(" "),
+        "aria-label": `${capital(NAMES[box])}, ${game.names[player]}: ${said}`,
+        tabindex: this.#press && (cell === (stop ?? this.#cells[0]) ? 0 : -1),
+      });
     }
-    this.#drawBonus(game);
-    const names = game.sheets.map((_, player) => ({
-      text: this.#names[player],
-      said: "",
-      look: "",
-    }));
-    for (const heading of this.#headings) write(heading, [""], this.#cells(game, names), "");
+    for (const { player, element } of this.#bonuses) {
+      const { text, said, look } = towardBonus(game.sheets[player]);
+      const label = `Upper bonus, ${game.names[player]}: ${said}`;
+      this.#write(element, text, { class: `bonus ${column(player)} ${look}`, "aria-label": label });
+      element.style.setProperty(
+        "--part",
+        `${sheets.cardOf(game.sheets[player]).upper / rules.GOAL}`,
+      );
+    }
+    for (const { player, element } of this.#headings) {
+      this.#write(element, game.names[player], { class: `top ${column(player)}` });
+    }
   }
 
   /** @param {Game} game */
-  #drawBonus(game) {
-    const marks = game.sheets.map(towardBonus);
-    const name = ["Bonus", `at ${rules.GOAL}`];
-    write(this.#bonus, name, this.#cells(game, marks), this.#spoken("upper bonus", marks));
-    for (const [player, cell] of this.#bonus.querySelectorAll(".cell").entries()) {
-      cell.setAttribute("style", `--part: ${cardOf(game.sheets[player]).upper / rules.GOAL}`);
+  #build({ order, names }) {
+    this.#seating = JSON.stringify([order, names]);
+    const press = this.#press;
+    const unheard = { "aria-hidden": "true" };
+    this.#cells = rules.BOXES.flatMap((_, box) =>
+      order.map((player) => {
+        const element = press
+          ? button("", () => press({ player, box }))
+          : html("span", { role: "img" });
+        return { player, box, element };
+      }),
+    );
+    this.#bonuses = order.map((player) => ({ player, element: html("span", { role: "img" }) }));
+    this.#headings = [...order, ...order].map((player) => ({
+      player,
+      element: html("span", unheard),
+    }));
+
+    /** @type {(name: HTMLElement, parts: { element: HTMLElement }[], fold: number) => HTMLElement[]} */
+    function line(name, parts, fold) {
+      const all = [name, ...parts.map(({ element }) => element)];
+      for (const each of all) each.style.setProperty("--fold", `${fold}`);
+      return all;
     }
-  }
-
-  /**
-   * @param {Game} game
-   * @param {Mark[]} marks
-   */
-  #cells(game, marks) {
-    return marks.map(({ text, look }, player) => [text, `cell ${seatClass(game, player)} ${look}`]);
-  }
-
-  /**
-   * @param {string} name
-   * @param {Mark[]} marks
-   */
-  #spoken(name, marks) {
-    const scores = marks.map(({ said }, player) => `${this.#names[player]}: ${said}`);
-    return [capital(name), ...scores].join(". ");
-  }
-}
-
-/**
- * Write a line of the card, unless it says that already: most taps change few of them.
- * @param {HTMLElement} line
- * @param {string[]} name With any small print.
- * @param {string[][]} cells The text and class of each.
- * @param {string} spoken What a screen reader says in place of all that.
- */
-function write(line, [name, smallPrint], cells, spoken) {
-  const contents = JSON.stringify([cells, spoken]);
-  if (written.get(line) === contents) return;
-  written.set(line, contents);
-  const unheard = { "aria-hidden": "true" };
-  line.replaceChildren(
-    html(
+    const boxes = NAMES.map((name, box) => {
+      const label = html("span", { class: "name", ...unheard }, capital(name));
+      label.addEventListener(
+        "click",
+        () => this.#mover < 0 || press?.({ player: this.#mover, box }),
+      );
+      const cells = this.#cells.filter((cell) => cell.box === box);
+      return line(label, cells, box < UPPER ? 2 * box : 2 * (box - UPPER) + 1);
+    });
+    const tops = [0, 1].map((half) => {
+      const headings = this.#headings.slice(half * order.length, (half + 1) * order.length);
+      return line(html("span", { class: "top" }), headings, half - 2);
+    });
+    const bonus = html(
       "span",
-      { class: "name", ...unheard },
-      name,
-      smallPrint ? html("small", {}, smallPrint) : "",
-    ),
-    ...cells.map(([text, look]) => html("span", { class: look, ...unheard }, text)),
-    html("span", { class: "spoken" }, spoken),
-  );
-}
+      { class: "name sum", ...unheard },
+      "Bonus ",
+      html("small", {}, `at ${rules.GOAL}`),
+    );
+    const lines = [...tops, ...boxes.slice(0, UPPER), line(bonus, this.#bonuses, 2 * UPPER)];
+    fill(this.element, ...lines.flat(), ...boxes.slice(UPPER).flat());
+    this.element.style.setProperty("--players", `${order.length}`);
+    this.element.style.setProperty("--across", `${order.length > SIDE_BY_SIDE ? 1 : order.length}`);
+  }
 
-/** @typedef {{ text: string, said: string, look: string }} Mark A cell: its text, speech and class. */
+  /**
+   * Most taps change few cells, so one that says this already is left alone.
+   * @param {HTMLElement} element
+   * @param {string} text
+   * @param {Parameters<typeof update>[1]} attributes
+   */
+  #write(element, text, attributes) {
+    const contents = JSON.stringify([text, attributes]);
+    if (this.#written.get(element) === contents) return;
+    this.#written.set(element, contents);
+    fill(update(element, attributes), text);
+  }
+
+  #onShow() {
+    return this.#cells.map(({ element }) => element).filter((element) => element.offsetParent);
+  }
+
+  /** @param {number} step */
+  #moveFocus(step) {
+    const cells = this.#onShow();
+    const here = cells.findIndex((cell) => cell === document.activeElement);
+    cells.at((here + step) % cells.length)?.focus();
+  }
+}
 
 /** @type {(move: rules.Move, sheet: Sheet) => Mark} */
 function offered({ points, joker }, sheet) {
-  const extra = joker && holdsFifty(sheet) ? ` and ${rules.JOKER_BONUS} extra` : "";
+  const extra = joker && sheets.holdsFifty(sheet) ? ` and ${rules.JOKER_BONUS} extra` : "";
   const look = points ? "offer" : "offer nothing";
   return { text: `${points}`, said: `would score ${points}${extra}`, look };
 }
@@ -161,14 +183,16 @@ function recorded(sheet, box) {
   if (rules.isOpen(sheet.open, box)) return { text: "", said: "open", look: "open" };
   const points = sheet.boxes[box]?.points;
   if (points === undefined) return { text: "✓", said: "filled", look: "filled" };
-  const text = `${points + (box === rules.YAHTZEE ? jokerBonus(sheet) : 0)}`;
+  const text = `${points + (box === rules.YAHTZEE ? sheets.jokerBonus(sheet) : 0)}`;
   return { text, said: text, look: "filled" };
 }
 
 /** @type {(sheet: Sheet) => Mark} */
 function towardBonus(sheet) {
-  const [text, bonus] = [`${upperOf(sheet)}`, upperBonus(upperOf(sheet))];
+  const upper = sheets.upperOf(sheet);
+  const [text, bonus] = [`${upper}`, sheets.upperBonus(upper)];
   if (bonus) return { text: `+${bonus}`, said: "earned", look: "earned" };
-  if (!bonusInReach(cardOf(sheet))) return { text, said: "out of reach", look: "missed" };
+  const missed = !sheets.bonusInReach(sheets.cardOf(sheet));
+  if (missed) return { text, said: "out of reach", look: "missed" };
   return { text, said: `${text} of ${rules.GOAL}`, look: "" };
 }

@@ -2,12 +2,14 @@
 
 import { fill, firstIn, html, update } from "#kit";
 import "./table.css";
+import "./card.css";
 import "./screens.css";
 
 export class Screens {
   #place = html("div");
   #area = html("div", { class: "play-area" }, this.#place);
-  #name = "";
+  /** That of the screen on show. */
+  name = "";
   element = html("div", { class: "yahtzee" }, this.#area);
 
   /** @param {HTMLElement} note It stays above every screen, and comes into view with each. */
@@ -23,9 +25,9 @@ export class Screens {
    * @param {boolean} urgent Whether to do that even as the page opens.
    */
   show(name, build, urgent) {
-    const last = this.#name;
+    const last = this.name;
     if (last === name) return;
-    this.#name = name;
+    this.name = name;
     const screen = update(build(), { tabindex: -1 });
     fill(this.#place, screen);
     const arrive = () => {

@@ -1,0 +1,64 @@
+// Every game as one file, and how a game from elsewhere joins those that are here.
+
+import { faultIn, Refusal } from "#model/typed.js";
+import { checksum, logOf, NEWER, parsed, readRecord, VERSION, withLog } from "./record.js";
+
+/** @import { GameRecord } from "./record.js" */
+
+const FORMAT = "lastmover-yahtzee";
+/** Bytes. It is several times what a browser will store. */
+export const LARGEST_BACKUP = 20e6;
+
+/**
+ * @param {GameRecord[]} games Every game.
+ * @param {string[]} unreadable Whatever else was stored as one, so that it is not left behind.
+ */
+export function backupText(games, unreadable) {
+  return `${JSON.stringify({ format: FORMAT, version: VERSION, games, unreadable })}\n`;
+}
+
+/**
+ * Read a backup, and yield each game once it has been played through. If anything is wrong, a
+ * `Refusal` is thrown.
+ * @param {string} text The file's.
+ * @returns {Generator<GameRecord, void>}
+ */
+export function* gamesIn(text) {
+  const { format, version, games } = parsed(text);
+  if (format !== FORMAT) {
+    if (text.includes(FORMAT)) throw new Refusal("That backup is damaged, or was cut short.");
+    throw new Refusal("That is not a backup of this score pad. Choose a file that ends in .json.");
+  }
+  if (Number.isInteger(version) && version > VERSION) {
+    throw new Refusal(`That backup cannot be opened. ${NEWER}`);
+  }
+  if (version !== VERSION || !Array.isArray(games)) throw new Refusal("That backup is damaged.");
+  for (const [place, game] of games.entries()) {
+    let checked = game;
+    const fault = faultIn(() => {
+      checked = withLog(game, logOf(readRecord(game)));
+      if (`${checked.totals}` !== `${game.totals}`) throw new Refusal("Its totals do not add up.");
+    });
+    if (fault) throw new Refusal(`Game ${place + 1} of that backup cannot be opened. ${fault}`);
+    yield checked;
+  }
+}
+
+/** @type {(part: GameRecord, whole: GameRecord) => boolean} */
+const begins = (part, whole) => part.entries.every((text, at) => text === whole.entries[at]);
+
+/**
+ * What to store so that a game is here, and nothing that is here is lost; nothing, if it is already.
+ * A game that went on differently in two places becomes two.
+ * @param {GameRecord} record The game.
+ * @param {(id: string) => GameRecord | "unreadable" | undefined} stored What is here under an id.
+ * @returns {GameRecord | undefined}
+ */
+export function merged(record, stored) {
+  const here = stored(record.id);
+  if (!here) return record;
+  if (here !== "unreadable" && begins(record, here)) return undefined;
+  if (here !== "unreadable" && begins(here, record)) return record;
+  const id = `${record.id.split("-")[0]}-${checksum([record.id, ...record.entries])}`;
+  return merged({ ...record, id }, stored);
+}
