@@ -2,12 +2,12 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 
 import * as challenge from "../../../../generators/lastmover/games/yahtzee/web/model/challenge.js";
-import { Log } from "../../../../generators/lastmover/games/yahtzee/web/model/log.js";
 import {
   checkPlayed,
   roll,
 } from "../../../../generators/lastmover/games/yahtzee/web/model/playing.js";
 import { Refusal } from "../../../../generators/lastmover/site/web/model/typed.js";
+import { logOf } from "./logs.js";
 
 const LINK = "1-second-2026-245-230-hzh";
 
@@ -15,7 +15,7 @@ test("a link of version 1 gives the same seat, scores and dice for good", () => 
   const read = challenge.readLink(LINK);
   assert.deepEqual(read, { seat: "second", seed: 2026, scores: [245, 230] });
   assert.equal(challenge.linkText(read), LINK);
-  const log = new Log(challenge.accepting(read));
+  const log = logOf(...challenge.accepting(read));
   for (const box of ["ones", "twos", "threes"]) {
     roll(log);
     roll(log);
@@ -42,7 +42,7 @@ test("punctuation after a link is ignored, and any other damage is noticed", () 
 
 test("what is kept changes no later throw, nor which faces come next", () => {
   const [one, other] = ["10000", "00011"].map((held) => {
-    const log = new Log(["alone", "seed 9"]);
+    const log = logOf("players 0", "seed 9");
     roll(log);
     log.add(`hold ${held}`);
     roll(log);
@@ -56,7 +56,7 @@ test("what is kept changes no later throw, nor which faces come next", () => {
 test("the dice are fair, and no throw repeats another", () => {
   const [counts, seen] = [Array(6).fill(0), new Set()];
   for (let seed = 0; seed < 400; seed++) {
-    const log = new Log(["first", `seed ${seed}`]);
+    const log = logOf("players 01", `seed ${seed}`);
     for (const box of ["ones", "ones", "twos", "twos"]) {
       for (let throws = 0; throws < 3; throws++) roll(log);
       log.add(`score ${box}`);
@@ -70,17 +70,10 @@ test("the dice are fair, and no throw repeats another", () => {
 });
 
 test("a saved game whose dice are not its seed's is damaged", () => {
-  const log = new Log(["first", "seed 9"]);
+  const log = logOf("players 01", "seed 9");
   roll(log);
   checkPlayed(log);
-  for (const entries of [["first"], ["first", "seed 8", log.entries[2]]]) {
-    assert.throws(() => checkPlayed(new Log(entries)), /damaged/);
+  for (const entries of [["players 01"], ["players 01", "seed 8", log.entries[2]]]) {
+    assert.throws(() => checkPlayed(logOf(...entries)), /damaged/);
   }
-});
-
-test("a played game saved in version 1 opens whole", () => {
-  const log = Log.read(`{"version":1,"entries":["alone", "seed 73201", "rival 245", "target 245",
-    "dice 66666", "score yahtzee", "dice 24225", "hint", "hold 10110", "keep 10110", "dice 22"]}`);
-  checkPlayed(log);
-  assert.deepEqual([log.game.dice, log.game.rethrows], [[2, 2, 2, 2, 2], 1]);
 });

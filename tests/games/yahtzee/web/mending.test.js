@@ -1,123 +1,151 @@
 import assert from "node:assert/strict";
-import { readFileSync } from "node:fs";
 import { test } from "node:test";
 
-import { Log } from "../../../../generators/lastmover/games/yahtzee/web/model/log.js";
-import {
-  copyOf,
-  doubtIn,
-} from "../../../../generators/lastmover/games/yahtzee/web/model/mending.js";
+import { isOver, moverIn } from "../../../../generators/lastmover/games/yahtzee/web/model/game.js";
+import { doubtIn } from "../../../../generators/lastmover/games/yahtzee/web/model/mending.js";
 import { totalOf } from "../../../../generators/lastmover/games/yahtzee/web/model/sheet.js";
 import { randomBelow, seeded } from "../../../../generators/lastmover/site/web/model/random.js";
+import { logOf, refused } from "./logs.js";
 import { BOXES, halves, scored, total } from "./paper.js";
 
 /** A lone player's total, or the box that is asked about first. */
 function outcome(...entries) {
-  const { game } = new Log(entries);
+  const { game } = logOf(...entries);
   const doubt = doubtIn(game);
   return doubt ? (BOXES[doubt.box] ?? "ticks") : totalOf(game.sheets[0]);
 }
 
-const card = (held, ticks = "0/0") => `${BOXES.map((box) => held[box] ?? "open")}/${ticks}`;
-const FIFTY = ["alone", "enter yahtzee 50"];
+/** By player: each filled box, and what it holds. */
+const cardsIn = ({ sheets }) =>
+  sheets.map(({ boxes }) =>
+    Object.fromEntries(
+      boxes.flatMap((held, at) => (held ? [[BOXES[at], held.points ?? "tick"]] : [])),
+    ),
+  );
+const FIFTY = ["players 0", "write 0 yahtzee 50"];
 
 test("a corrected score gains or loses its 100", () => {
-  assert.equal(outcome(...FIFTY, "enter fours 20", "correct 0 fours 16"), 66);
-  assert.equal(outcome(...FIFTY, "enter fours 16", "correct 0 fours 20"), 170);
-  assert.equal(outcome("alone", "enter fours 16", "enter yahtzee 50", "correct 0 fours 20"), 70);
+  assert.equal(outcome(...FIFTY, "write 0 fours 20", "correct 0 fours 16"), 66);
+  assert.equal(outcome(...FIFTY, "write 0 fours 16", "correct 0 fours 20"), 170);
+  assert.equal(
+    outcome("players 0", "write 0 fours 16", "write 0 yahtzee 50", "correct 0 fours 20"),
+    70,
+  );
 });
 
 test("every 100 goes with the 50, and comes back with it", () => {
-  const zero = [...FIFTY, "enter fours 20", "correct 0 yahtzee 0"];
+  const zero = [...FIFTY, "write 0 fours 20", "correct 0 yahtzee 0"];
   assert.deepEqual([outcome(...zero), outcome(...zero, "correct 0 yahtzee 50")], [20, 170]);
-  assert.equal(outcome("alone 1110111111101/20/150/50", "correct 0 yahtzee 0"), 20);
+  assert.equal(outcome("players 0 1110111111101/20/150/50", "correct 0 yahtzee 0"), 20);
 });
 
 test("a score is asked about when a joker could have made it, and would have earned 100", () => {
-  const straight = [...FIFTY, "enter twos 4", "enter large_straight 40"];
+  const straight = [...FIFTY, "write 0 twos 4", "write 0 large_straight 40"];
   assert.equal(outcome(...straight), "large_straight");
   assert.equal(outcome(...straight, "joker 0 large_straight yes"), 194);
   assert.equal(outcome(...straight, "joker 0 large_straight no"), 94);
-  assert.equal(outcome(...FIFTY, "enter large_straight 40", "enter twos 4"), 94);
-  assert.equal(outcome(...FIFTY, "enter twos 4", "enter chance 15"), 69);
-  assert.equal(outcome(...FIFTY, "enter twos 4", "dice 12345", "score large_straight"), 94);
-  const zero = ["alone", "enter yahtzee 0", "enter twos 4", "enter large_straight 40"];
+  assert.equal(outcome(...FIFTY, "write 0 large_straight 40", "write 0 twos 4"), 94);
+  assert.equal(outcome(...FIFTY, "write 0 twos 4", "write 0 chance 15"), 69);
+  assert.equal(outcome(...FIFTY, "write 0 twos 4", "dice 12345", "score large_straight"), 94);
+  const zero = ["players 0", "write 0 yahtzee 0", "write 0 twos 4", "write 0 large_straight 40"];
   assert.equal(outcome(...zero), 44);
   assert.equal(outcome(...zero, "correct 0 yahtzee 50"), "large_straight");
 });
 
 test("ticks are asked about once their jokers matter", () => {
-  const joined = "alone 1110111111101/20/0/0";
+  const joined = "players 0 1110111111101/20/0/0";
   assert.deepEqual([outcome(joined), outcome(joined, "correct 0 yahtzee 50")], [20, "ticks"]);
   assert.equal(outcome(joined, "correct 0 yahtzee 50", "jokers 0 1"), 170);
 });
 
-test("moving a score changes no other box", () => {
-  const played = [...FIFTY, "enter fours 20", "enter threes 6"];
-  const moved = { yahtzee: "50", fours: "20", twos: "6" };
-  const { game } = new Log([...played, `edit alone ${card(moved)}`]);
-  assert.deepEqual(
-    copyOf(game.sheets[0]).boxes,
-    BOXES.map((box) => moved[box] ?? "open"),
-  );
-  assert.deepEqual([totalOf(game.sheets[0]), doubtIn(game)], [176, undefined]);
+test("a moved score keeps its turn, and changes no other box", () => {
+  const played = ["players 01", "write 0 threes 12", "write 1 sixes 18", "write 0 yahtzee 50"];
+  const after = (...mends) => cardsIn(logOf(...played, ...mends).game);
+  assert.deepEqual(after("move 0 threes 0 fours same"), [
+    { fours: 12, yahtzee: 50 },
+    { sixes: 18 },
+  ]);
+  assert.deepEqual(after("move 0 threes 1 threes same"), [
+    { yahtzee: 50 },
+    { threes: 12, sixes: 18 },
+  ]);
+  // Five fours from before the Yahtzee earn nothing extra, wherever they are moved.
+  assert.equal(totalOf(logOf(...played, "move 0 threes 0 fours 20").game.sheets[0]), 70);
+  refused(() => after("move 0 threes 0 fives same"), /No dice can score 12 in fives/);
+  refused(() => after("move 0 threes 1 sixes same"), /No dice can score 18 in threes/);
 });
 
-test("two scores that change places are not taken to have kept their turns", () => {
-  const played = ["alone", "enter chance 20", "enter yahtzee 50", "enter fours 12"];
+test("two scores on each other's cards change places", () => {
+  const log = logOf(
+    "players 01",
+    "write 0 sixes 12",
+    "write 1 sixes 24",
+    "move 0 sixes 1 sixes same",
+  );
+  assert.deepEqual(cardsIn(log.game), [{ sixes: 24 }, { sixes: 12 }]);
+});
+
+test("moved dice are scored afresh, and a joker goes only where it may", () => {
   assert.equal(
-    outcome(...played, `edit alone ${card({ fours: 20, yahtzee: 50, chance: 12 })}`),
-    "fours",
+    outcome("players 0", "dice 33344", "score threes", "move 0 threes 0 full_house same"),
+    25,
   );
+  const joker = [...FIFTY, "dice 44444", "score fours"];
+  refused(() => outcome(...joker, "move 0 fours 0 chance same"), /must go in fours/);
+  const below = [...joker, "dice 44444", "score chance", "move 0 chance 0 large_straight same"];
+  assert.equal(outcome(...below), 310);
 });
 
-test("an edit that no game can lead to is refused with its cause", () => {
-  for (const [entries, cause] of [
-    [["alone", `edit alone ${card({ twos: 5 })}`], /No dice can score 5 in twos/],
-    [["alone", `edit alone ${card({ twos: "tick" }, "5/0")}`], /ticked upper boxes cannot add up/],
-    [["first", `edit first ${card({ ones: 1, twos: 2 })} ${card({})}`], /11 open and they have 13/],
-  ]) {
-    assert.throws(() => new Log(entries), cause);
-  }
+test("a die is changed in every throw through which it was kept, and in no other", () => {
+  const turn = ["players 0", "dice 66123", "keep 11000", "dice 634", "keep 11100", "dice 12"];
+  const diceAfter = (...entries) => {
+    const { game } = logOf(...turn, ...entries);
+    const throws = game.sheets[0].boxes[5]?.throws ?? [...game.throws, game];
+    return `${throws.map(({ dice }) => dice.join(""))} ${totalOf(game.sheets[0])}`;
+  };
+  assert.equal(diceAfter("score sixes", "die 0 sixes 0 0 5"), "56123,56634,56612 12");
+  assert.equal(diceAfter("score sixes", "die 0 sixes 2 2 5"), "66123,66534,66512 12");
+  assert.equal(diceAfter("score sixes", "die 0 sixes 0 2 6"), "66623,66634,66612 18");
+  assert.equal(diceAfter("die now 1 1 2"), "62123,62634,62612 0");
+  assert.equal(diceAfter("score sixes", "correct 0 sixes 24"), "66123,66634 24");
 });
 
-test("games that were saved by the first release open whole", () => {
-  const games = JSON.parse(readFileSync(new URL("saved_games.json", import.meta.url), "utf8"));
-  assert.equal(games.length, 8);
-  for (const { about, saved, boxes, totals } of games) {
-    const { game } = Log.read(saved);
-    const held = game.sheets.map((sheet) => copyOf(sheet).boxes.join(" "));
-    assert.deepEqual(
-      [held, game.sheets.map(totalOf), doubtIn(game)],
-      [boxes, totals, undefined],
-      about,
-    );
-  }
+test("the ticks of a joined card can be mended without touching a later score", () => {
+  const joined = ["players 0 0111111111111/3/0/0", "write 0 sixes 18"];
+  const log = logOf(...joined, "ticks 0 1011111111111/8/0/0");
+  assert.deepEqual(
+    [cardsIn(log.game), totalOf(log.game.sheets[0])],
+    [[{ twos: "tick", sixes: 18 }], 26],
+  );
+  refused(() => log.add("ticks 0 1111101111111/6/0/0"), /filled sixes later/);
+  refused(() => log.add("move 0 sixes 0 twos 4"), /before the game was joined/);
 });
 
-/** A game that is kept both in the adviser and on paper. A step that it cannot take gives false. */
+/** A game that is kept both on the pad and on paper. A step that cannot be taken gives no entries. */
 class Evening {
   /** The paper cards after each step, and how many entries the log had then. */
   history = [];
   answers = [];
+  time = 0;
 
   constructor(seed) {
     const random = seeded(seed);
     this.below = (limit) => randomBelow(limit, random);
-    this.cards = this.below(3) ? [[], []] : [[]];
-    this.first = this.below(this.cards.length);
-    this.seat = this.cards.length === 1 ? "alone" : ["first", "second"][this.first];
+    this.cards = Array.from({ length: 1 + (seed % 6) }, () => []);
     const earlier = this.below(2) * this.below(12 * this.cards.length);
     while (this.cards.flat().length < earlier) {
-      const turn = this.anyTurn(this.cards[this.mover]);
-      this.take(this.mover, [...this.cards[this.mover], { ...turn, tick: turn.box !== "yahtzee" }]);
+      const turns = this.cards[this.mover];
+      const turn = { ...this.anyTurn(turns), time: this.time++, joined: true };
+      this.take(this.cards.with(this.mover, [...turns, turn]));
     }
-    this.log = new Log([[this.seat, ...this.cards.map(summary)].join(" ")]);
+    const order = [...this.cards.keys()].join("");
+    this.log = logOf(["players", order, ...this.cards.map(summary)].join(" "));
     this.history.push([this.cards, 1]);
   }
 
   get mover() {
-    return (this.first + this.cards.flat().length) % this.cards.length;
+    const counts = this.cards.map(({ length }) => length);
+    return counts.indexOf(Math.min(...counts));
   }
 
   anyDice() {
@@ -131,86 +159,97 @@ class Evening {
     return { box: early ? "yahtzee" : open[this.below(open.length)], dice: this.anyDice() };
   }
 
-  /** Put some turns on a player's paper card if they are legal, and give their scores. */
-  take(player, turns) {
-    const scores = scored(turns);
-    if (scores) this.cards = this.cards.with(player, turns);
-    return scores;
+  /** Take some paper cards if they are legal, and every turn but those `changed` scores as it did. */
+  take(cards, ...changed) {
+    const sorted = cards.map((turns) => turns.toSorted((a, b) => a.time - b.time));
+    const [before, after] = [this.cards, sorted].map((all) => all.map(scored));
+    if (after.includes(null)) return false;
+    const stays = ({ time, points, joker }) =>
+      changed.includes(time) ||
+      before
+        .flat()
+        .every((old) => old.time !== time || (old.points === points && old.joker === joker));
+    if (!after.flat().every(stays)) return false;
+    this.cards = sorted;
+    return true;
+  }
+
+  pointsAt(time) {
+    return this.cards.flatMap(scored).find((turn) => turn.time === time).points;
   }
 
   play() {
-    const { mover } = this;
-    if (this.cards[mover].length === BOXES.length) return false;
-    const turn = this.take(mover, [...this.cards[mover], this.anyTurn(this.cards[mover])])?.at(-1);
-    if (!turn) return false;
-    if (this.below(2)) return [`enter ${turn.box} ${turn.points}`];
-    return [`dice ${turn.dice.join("")}`, `score ${turn.box}`];
+    const outOfTurn = !this.below(8);
+    const [mover, time] = [this.mover, this.time++];
+    const player = outOfTurn ? this.below(this.cards.length) : mover;
+    const turn = { ...this.anyTurn(this.cards[player]), time, shown: !outOfTurn && this.below(2) };
+    if (!turn.box || !this.take(this.cards.with(player, [...this.cards[player], turn]))) return [];
+    if (turn.shown) return [`dice ${turn.dice.join("")}`, `score ${turn.box}`];
+    return [`write ${player} ${turn.box} ${this.pointsAt(time)}`];
   }
 
-  /** Change one earlier turn on paper, and give its player and its score before and after. */
-  revise(change) {
+  /** Any turn since the game was joined, with its player and the cards without it. */
+  pick() {
     const player = this.below(this.cards.length);
-    const turns = this.cards[player];
-    if (!turns.length) return undefined;
-    const yahtzee = turns.findIndex(({ box }) => box === "yahtzee");
-    const at = yahtzee >= 0 && !this.below(4) ? yahtzee : this.below(turns.length);
-    const [before, turn] = [scored(turns)[at], { ...turns[at], ...change(turns, turns[at]) }];
-    const after = turn.box && this.take(player, turns.with(at, turn))?.[at];
-    return after && { player, before, after };
+    const turns = this.cards[player].filter(({ joined }) => !joined);
+    const turn = turns[this.below(turns.length || 1)];
+    const rest = this.cards.map((all) => all.filter((each) => each !== turn));
+    return turn ? { player, turn, rest, cell: `${player} ${turn.box}` } : {};
+  }
+
+  put(cards, player, turn) {
+    return this.take(cards.with(player, [...cards[player], turn]), turn.time);
   }
 
   correct() {
-    const done = this.revise((_, { tick }) => (tick ? { box: "" } : { dice: this.anyDice() }));
-    return done && [`correct ${done.player} ${done.after.box} ${done.after.points}`];
+    const { player, turn, rest, cell } = this.pick();
+    if (!turn || turn.shown || !this.put(rest, player, { ...turn, dice: this.anyDice() }))
+      return [];
+    return [`correct ${cell} ${this.pointsAt(turn.time)}`];
+  }
+
+  changeADie() {
+    const { player, turn, rest, cell } = this.pick();
+    const [place, face] = [this.below(5), 1 + this.below(6)];
+    const done =
+      turn?.shown && this.put(rest, player, { ...turn, dice: turn.dice.with(place, face) });
+    return done ? [`die ${cell} 0 ${place} ${face}`] : [];
   }
 
   move() {
-    const done = this.revise((turns, { tick }) => {
-      const { box } = this.anyTurn(turns);
-      return { box, tick: tick && box !== "yahtzee" };
-    });
-    return done && this.edit();
-  }
-
-  fillInATick() {
-    return this.revise(() => ({ tick: false })) && this.edit();
+    const { turn, rest, cell } = this.pick();
+    const to = this.below(this.cards.length);
+    const { box } = this.anyTurn(this.cards[to]);
+    if (!turn || !box || !this.put(rest, to, { ...turn, box })) return [];
+    return [`move ${cell} ${to} ${box} ${turn.shown ? "same" : this.pointsAt(turn.time)}`];
   }
 
   rubOut() {
-    const player = (this.mover + 1) % this.cards.length;
-    return this.take(player, this.cards[player].slice(0, -1)) && this.edit();
-  }
-
-  edit() {
-    return [["edit", this.seat, ...this.cards.map(copy)].join(" ")];
+    const { turn, rest, cell } = this.pick();
+    return turn && this.take(rest) ? [`clear ${cell}`] : [];
   }
 
   undo() {
-    if (this.history.length === 1) return false;
-    this.history.pop();
+    if (this.history.length > 1) this.history.pop();
     const [cards, length] = this.history.at(-1);
     this.cards = cards;
     while (this.log.entries.length > length) this.log.undo();
-    return false;
+    return [];
   }
 
   step() {
-    const steps = ["play", "play", "play", "play", "play", "correct", "correct", "move"];
-    const entries = this[[...steps, "fillInATick", "rubOut", "undo"][this.below(11)]]();
-    if (!entries) return;
+    const steps = [...Array(9).fill("play"), "correct", "changeADie", "move", "rubOut", "undo"];
+    const entries = this[steps[this.below(steps.length)]]();
+    if (!entries.length) return;
     for (const text of entries) this.log.add(text);
     for (let doubt; (doubt = doubtIn(this.log.game));) this.answer(doubt);
     this.history.push([this.cards, this.log.entries.length]);
   }
 
   answer({ player, box }) {
-    const jokers = scored(this.cards[player]).filter(({ joker }) => joker);
-    const said = jokers.some((turn) => turn.box === BOXES[box]) ? "yes" : "no";
-    const ticks = jokers.filter(({ tick }) => tick).length;
-    this.log.add(
-      box === undefined ? `jokers ${player} ${ticks}` : `joker ${player} ${BOXES[box]} ${said}`,
-    );
-    this.answers.push(box === undefined ? "ticks" : said);
+    const { joker } = scored(this.cards[player]).find((turn) => turn.box === BOXES[box]);
+    this.log.add(`joker ${player} ${BOXES[box]} ${joker ? "yes" : "no"}`);
+    this.answers.push(joker);
   }
 }
 
@@ -220,32 +259,28 @@ function summary(turns) {
   return [open, ...halves(scored(turns)), yahtzee].join("/");
 }
 
-function copy(turns) {
-  const held = scored(turns).map(({ box, tick, points }) => [box, tick ? "tick" : points]);
-  const ticks = halves(scored(turns).filter(({ tick }) => tick));
-  return card(Object.fromEntries(held), ticks.join("/"));
+function onPaper(turns) {
+  const held = ({ box, joined, points }) => [box, joined && box !== "yahtzee" ? "tick" : points];
+  return Object.fromEntries(scored(turns).map(held));
 }
 
-test("after any corrections and undos, the cards are those on paper, added up afresh", () => {
-  const [answers, endings] = [new Set(), new Set()];
+test("after any slips, mends and undos, the cards are those on paper, added up afresh", () => {
+  const [answers, afterTheEnd] = [new Set(), new Set()];
   for (let seed = 0; seed < 30; seed++) {
     const evening = new Evening(seed);
-    for (let step = 0; step < 90; step++) {
+    for (let step = 0; step < 200; step++) {
+      const wasOver = isOver(evening.log.game);
       evening.step();
-      const { game, entries } = evening.log;
-      const held = game.sheets
-        .map(copyOf)
-        .map(({ boxes, upper, lower }) => `${boxes}/${upper}/${lower}`);
+      const { game, entries, latest } = evening.log;
       assert.deepEqual(
-        [held, game.sheets.map(totalOf)],
-        [evening.cards.map(copy), evening.cards.map(total)],
+        [cardsIn(game), game.sheets.map(totalOf), moverIn(game)],
+        [evening.cards.map(onPaper), evening.cards.map(total), evening.mover],
         entries.join("\n"),
       );
-      if (evening.cards.every(({ length }) => length === 13)) endings.add(evening.log.latest);
+      if (wasOver) afterTheEnd.add(latest);
     }
-    assert.deepEqual(Log.read(`${evening.log}`).game, evening.log.game);
     for (const answer of evening.answers) answers.add(answer);
   }
-  assert.deepEqual([...answers].sort(), ["no", "ticks", "yes"]);
-  assert.ok(endings.has("edit") && endings.has("correct"));
+  assert.equal(answers.size, 2);
+  assert.ok(["correct", "die", "clear"].every((mend) => afterTheEnd.has(mend)));
 });
