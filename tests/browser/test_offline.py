@@ -21,7 +21,7 @@ SAVE_GAMES = """() => {
     save("adviser", ["first"]);
     save("play", ["first", "seed 1"]);
 }"""
-HAS_STRATEGY = "() => document.querySelector('.yahtzee .chance')?.getClientRects().length > 0"
+HAS_STRATEGY = "() => document.querySelector('.yahtzee .caption')?.getClientRects().length > 0"
 # The release of the page itself, of its script and of its styles.
 RELEASES = """() => [window.pageOf, window.scriptOf,
     Number(getComputedStyle(document.documentElement).getPropertyValue("--styles-of"))]"""

@@ -13,7 +13,7 @@ from tests.browser.other_browsers import Preparing, firefox, webkit
 from tests.browser.test_essay import STAGES
 from tests.browser.test_yahtzee_play import scores_by_python
 from tests.browser.widgets import REROLL_LAB
-from tests.browser.yahtzee import ADVISER, OUT_OF_VIEW, PLAY
+from tests.browser.yahtzee import ADVISER, OUT_OF_VIEW, PLAY, SAVED
 
 # For each fraction, whether its top stands above its bottom, as it does only if MathML is laid out.
 STACKED = """() => [...document.querySelectorAll("mfrac")].map(({ children: [top, bottom] }) =>
@@ -78,15 +78,15 @@ def test_three_turns_of_yahtzee_outlast_a_reload(tab, served):
     tab.driver.get(served + PLAY)
     tab.run(f"() => {READER}")
     tab.press(".yahtzee", "Go first")
-    tab.find(".yahtzee .chance")  # the strategy has arrived, so nothing is redrawn under a press
+    tab.find(".yahtzee .caption")  # the strategy has arrived, so nothing is redrawn under a press
     for _ in range(3):
         tab.press(".yahtzee", "Roll")
         tab.press(".yahtzee", "Die 1")
         tab.press(".yahtzee", "Roll")
-        tab.find(".scorecard button:has(.offer)").click()
+        tab.find(".scorecard .offer").click()
         tab.press(".yahtzee .buttons", "Score")
         tab.find(".yahtzee button", "Roll")
-    entries = tab.run("() => JSON.parse(localStorage['lastmover.yahtzee.play']).entries")
+    entries = tab.run(SAVED)[0]["entries"]
     assert sum(entry.startswith("score") for entry in entries) == 6
     assert totals(tab) == scores_by_python(entries)
     tab.driver.refresh()
@@ -97,12 +97,14 @@ def test_three_turns_of_yahtzee_outlast_a_reload(tab, served):
 
 def test_the_adviser_scores_a_turn(tab, served):
     tab.driver.get(served + ADVISER)
-    tab.press(".yahtzee", "I start")
-    tab.find(".yahtzee .chance")
+    tab.find(".names input").send_keys("Ann")
+    tab.find(".ways label", "with advice").click()
+    tab.press(".yahtzee", "Start the game")
+    tab.find(".yahtzee .caption")
     for face in "23456":
         tab.press(".yahtzee .keypad", face)
     tab.press(".yahtzee .options", "large straight")
-    tab.until(lambda: totals(tab) == [40, 0])
+    tab.until(lambda: totals(tab) == [40])
 
 
 def test_a_drag_moves_a_figure_and_selects_no_text(tab, served):

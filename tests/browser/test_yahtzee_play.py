@@ -5,9 +5,10 @@ from playwright.sync_api import expect
 
 from lastmover.games.yahtzee.solve.turn.rules import BOXES
 from tests.browser.checks import access_faults
+from tests.browser.conftest import USUAL
 from tests.browser.hands import Finger, Keyboard, Mouse
 from tests.browser.widgets import address_of
-from tests.browser.yahtzee import ADVISER, PHONE, PLAY, Table
+from tests.browser.yahtzee import PHONE, PLAY, Table
 from tests.games.yahtzee import slow
 
 LINK = "#game=1-second-2026-245-230-hzh"
@@ -27,7 +28,7 @@ def take_turn(table):
     table.press("Die 1")
     table.press("Roll")
     assert table.dice()[0] == first
-    table.press(table.root.locator(".scorecard button:has(.offer)").first)
+    table.press(table.root.locator(".offer").first)
     assert table.out_of_view() == []
     table.press("Score", exact=True)
 
@@ -40,14 +41,15 @@ def test_a_whole_game_by_touch_and_by_keyboard_and_its_review(table, bare):
         table.hands = [Keyboard, Finger, Mouse, Mouse][turn % 4]()
         table.press("Skip")
         take_turn(table)
-    mine, ours = table.totals()
+    ours, mine = table.totals()
     assert [ours, mine] == scores_by_python(table.entries())
-    expect(table.say).to_contain_text(f"We win, {ours} to {mine}.")
+    expect(table.say).to_contain_text(f"Computer won, {ours} to {mine}.")
 
     table.press("See the review")
+    expect(table.root.locator(".accounts")).to_be_visible(timeout=60_000)
     figures = table.root.locator(".accounts td:last-child").all_text_contents()
-    *parts, end = (int(text.replace("−", "-").removesuffix("%")) for text in figures)
-    assert (len(parts), sum(parts), end) == (4, 0, 0)
+    *parts, end = (int(text.replace("−", "-")) for text in figures)
+    assert sum(parts) == end == mine
     expect(table.root.locator(".review li")).to_contain_text(["Better: "] * 3)
     expect(table.root.locator(".course .slip")).to_have_count(3)
     assert access_faults(table.page, ".yahtzee") == []
@@ -55,6 +57,9 @@ def test_a_whole_game_by_touch_and_by_keyboard_and_its_review(table, bare):
     table.page.reload()
     expect(table.root).to_contain_text("How we played to win", timeout=60_000)
 
+    table.press("History")
+    expect(table.root.locator(".figures").first).to_contain_text(f"You0 of 1{mine}")
+    table.press("Review")
     first_throws = [text for text in table.entries() if text.startswith("dice")]
     link = table.root.get_by_label("Link to these dice").input_value()
     table.page.goto(bare + "blank.html?forget")
@@ -110,14 +115,14 @@ def test_alone_by_shortcuts_and_hints(widget):
 
 
 def test_our_turn_is_shown_step_by_step_and_a_late_tap_on_skip_does_nothing(table):
-    table.resume("second", "seed 2026")
+    table.resume("players 10", "seed 2026")
     skip = table.button("Skip").bounding_box()
     for step in ("We throw", "We keep", "We threw", "Your turn"):
         expect(table.say).to_contain_text(step, timeout=20_000)
-    assert table.totals()[1] > 0
-    saved = table.stored()
+    assert table.totals()[0] > 0
+    saved = table.saved()
     table.page.touchscreen.tap(skip["x"] + skip["width"] / 2, skip["y"] + skip["height"] / 2)
-    assert table.stored() == saved
+    assert table.saved() == saved
 
 
 @pytest.mark.parametrize(("motion", "rolling"), [("reduce", 0), ("no-preference", 5)])
@@ -132,16 +137,16 @@ def test_the_dice_roll_unless_motion_is_reduced(widget, motion, rolling):
 
 
 def test_our_turn_can_always_be_skipped(table):
-    table.resume("first", "seed 1")
+    table.resume("players 01", "seed 1")
     table.root.get_by_label("Always skip").check()
-    table.resume("second", "seed 2026")
+    table.resume("players 10", "seed 2026")
     expect(table.root.get_by_label("Always skip")).to_be_checked()
     table.page.wait_for_function("document.querySelector('.tray [data-face]').dataset.face > 0")
     assert table.entries()[-1].startswith("score")
 
 
 def test_two_quick_presses_throw_once_and_a_picked_box_outlasts_a_reload(table):
-    table.resume("first", "seed 1")
+    table.resume("players 01", "seed 1")
     table.button("Roll").evaluate("(roll) => { roll.click(); roll.click(); }")
     expect(table.button("Roll")).to_have_text("Roll (2 left)")
     table.press(table.box("chance"))
@@ -151,7 +156,7 @@ def test_two_quick_presses_throw_once_and_a_picked_box_outlasts_a_reload(table):
 
 
 def test_a_joker_is_explained_and_enforced(table):
-    fifty = ["alone", "seed 73201", "dice 66666", "score yahtzee"]
+    fifty = ["players 0", "seed 73201", "dice 66666", "score yahtzee"]
     table.resume(*fifty, "dice 24225", "keep 10110", "dice 22")
     expect(table.say).to_contain_text("now a joker")
     table.press(table.box("chance"))
@@ -186,60 +191,42 @@ def test_a_game_survives_a_reload_back_and_a_closed_tab(table, bare):
 
 
 @pytest.mark.parametrize("same_tab", [False, True])
-def test_a_link_asks_before_it_replaces_a_game(table, bare, same_tab):
+def test_a_link_or_a_new_game_replaces_no_game(table, bare, same_tab):
+    table.root.get_by_label("Your name").fill("Ann")
     table.press("Go first")
     table.press("Roll")
-    saved = table.stored()
+    (saved,) = table.saved()
 
     def follow():
         if not same_tab:
             table.page.goto(bare + "blank.html")
         table.page.goto(bare + PLAY + LINK)
-        expect(table.root).to_contain_text("You have a game in progress")
-        assert table.stored() == saved
+        expect(table.root).to_contain_text("Ann and Computer, at turn 1")
 
     follow()
     table.press("Carry on")
-    assert (table.stored(), "game=" in address_of(table.page)) == (saved, False)
+    assert (table.saved(), "game=" in address_of(table.page)) == ([saved], False)
     follow()
-    table.press("Give up my game")
-    assert table.entries()[:2] == ["second", "seed 2026"]
+    table.press("Play these dice")
+    assert table.entries()[:2] == ["players 10", "seed 2026"]
     table.page.reload()
-    table.ready()
+    table.press("New game")
+    table.press("Play alone")
+    assert [game["names"][0] for game in table.saved()] == ["Ann"] * 3
+    assert table.saved()[-1] == saved
 
 
-def test_a_damaged_link_or_game_gives_a_note_and_loses_nothing(table, bare):
+def test_a_damaged_link_gives_a_note(table, bare):
     table.page.goto(bare + PLAY + LINK[:-6])
     expect(table.root).to_contain_text("That link is damaged or cut short")
-    for text, note in [('{"version":1,"entr', "It is damaged"), ('{"version":2}', "newer version")]:
-        table.store(text)
-        expect(table.root).to_contain_text(note)
-        assert table.stored() == text
+    expect(table.root).to_contain_text("Scandinavian Yatzy")
     table.press("Go first")
-    expect(table.root).not_to_contain_text("cannot be opened")
-
-
-BOTH_PAGES = pytest.mark.parametrize(
-    ("address", "start", "throw"), [(PLAY, "Go first", "Roll"), (ADVISER, "I start", "6")]
-)
-
-
-@BOTH_PAGES
-def test_play_goes_on_under_a_warning_when_nothing_can_be_saved(table, bare, address, start, throw):
-    table.page.goto(bare + address)
-    table.page.evaluate("() => { Storage.prototype.setItem = () => { throw new Error('full') } }")
-    table.press(start)
-    table.press(throw, exact=True)
-    assert table.dice()[0]
-    expect(table.root).to_contain_text("not being saved")
-    assert table.out_of_view() == []
-    table.page.evaluate("scrollBy(0, 60)")
-    assert "warning saving" not in table.out_of_view()
+    table.ready()
 
 
 @pytest.mark.parametrize("damage", ["cut short", "garbled", "a web page"])
 def test_the_strategy_is_fetched_on_starting_and_tried_again(browser, bare, damage):
-    with browser.new_context(viewport=PHONE, has_touch=True) as context:
+    with browser.new_context(viewport=PHONE, **USUAL) as context:
         table, asked = Table(context.new_page()), []
 
         def serve(route):

@@ -5,6 +5,7 @@ import { test } from "node:test";
 import { moverIn } from "../../../../generators/lastmover/games/yahtzee/web/model/game.js";
 import { Log } from "../../../../generators/lastmover/games/yahtzee/web/model/log.js";
 import { doubtIn } from "../../../../generators/lastmover/games/yahtzee/web/model/mending.js";
+import { finished } from "../../../../generators/lastmover/games/yahtzee/web/model/outlook.js";
 import * as history from "../../../../generators/lastmover/games/yahtzee/web/model/review/history.js";
 import {
   backupText,
@@ -25,6 +26,7 @@ import { totalOf } from "../../../../generators/lastmover/games/yahtzee/web/mode
 import { refused } from "./logs.js";
 import { BOXES } from "./paper.js";
 
+const backup = (games, others) => finished(backupText(games, others));
 const fixture = (name) => readFileSync(new URL(name, import.meta.url), "utf8");
 const migrated = (...entries) => fromVersion1(JSON.stringify({ version: 1, entries }), "old", 5);
 
@@ -33,7 +35,7 @@ function record(entries, names = ["Ann", "Ben"], began = 0, id = "one") {
 }
 
 /** A finished game in which each scores only in Chance. */
-function finished(chances, began) {
+function wholeGame(chances, began) {
   const names = Object.keys(chances);
   const turns = BOXES.flatMap((box) =>
     names.map((name, player) => `write ${player} ${box} ${box === "chance" ? chances[name] : 0}`),
@@ -107,14 +109,11 @@ test("a backup of version 2, with every kind of entry, opens whole", () => {
     games.map(({ totals }) => totals),
     [[195, 22, 12], [50]],
   );
-  assert.deepEqual([...gamesIn(backupText(games, []))], games);
+  assert.deepEqual([...gamesIn(backup(games, []))], games);
 });
 
 test("a backup that is cut, altered, newer or something else is refused with its cause", () => {
-  const whole = backupText(
-    [record(["players 01"]), record(["players 01", "write 0 sixes 18"])],
-    [],
-  );
+  const whole = backup([record(["players 01"]), record(["players 01", "write 0 sixes 18"])], []);
   for (let length = 0; length < whole.length - 1; length++) {
     refused(() => [...gamesIn(whole.slice(0, length))], /cut short|not a backup/);
   }
@@ -183,9 +182,9 @@ test("a row of the CSV adds up, and a name stays text", () => {
 test("the history knows a person by name, splits a tie, and counts no unfinished game", () => {
   const day = (date) => new Date(2027, 0, date, 23).getTime();
   const games = [
-    finished({ Ben: 20, ann: 20 }, day(4)),
-    finished({ Ann: 25, Ben: 10, Cat: 12 }, day(3)),
-    finished({ ANN: 9 }, day(1)),
+    wholeGame({ Ben: 20, ann: 20 }, day(4)),
+    wholeGame({ Ann: 25, Ben: 10, Cat: 12 }, day(3)),
+    wholeGame({ ANN: 9 }, day(1)),
     record(["players 01"], ["Ann", "Dev"]),
   ];
   const people = history.peopleIn(games, () => undefined);

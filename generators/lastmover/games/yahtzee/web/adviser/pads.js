@@ -18,6 +18,7 @@ import { seatClass } from "../table/seats.js";
  * @typedef {object} Actions
  * @property {(entry: string, after?: Aside) => void} add Adds an entry, and then points at something.
  * @property {(aside: Aside) => void} point Opens another pad; or with nothing, closes this one.
+ * @property {(cell: Cell) => void} pick Does what a tap on the card would.
  */
 
 /** @type {(game: Game, cell: Cell) => string} */
@@ -51,7 +52,7 @@ function scores(box, take, now) {
  * @param {Cell} cell An open box, on any card.
  * @param {Actions} actions What a pad can do.
  */
-export function writePad(game, cell, { add, point }) {
+export function writePad(game, cell, { add, point, pick }) {
   const own = { player: moverIn(game), box: cell.box };
   const [name, mover] = [cell, own].map(({ player }) => game.names[player]);
   const keys = scores(cell.box, (points) => add(entry.write(cell, points)));
@@ -66,7 +67,7 @@ export function writePad(game, cell, { add, point }) {
     );
   }
   const isOpen = !game.sheets[own.player].boxes[cell.box];
-  const instead = isOpen && button(`No, ${nameOf(game, own)}`, () => point(own), { look: "main" });
+  const instead = isOpen && button(`No, ${nameOf(game, own)}`, () => pick(own), { look: "main" });
   const warning = html("b", { class: "warning" }, `It is ${owner(mover)} turn.`);
   const question = ` Write in ${nameOf(game, cell)} anyway? ${mover} will still be next.`;
   return pad([warning, question], look, keys, row(instead, cancel));

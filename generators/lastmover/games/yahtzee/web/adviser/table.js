@@ -25,6 +25,7 @@ export class AdviserTable {
   #actions = {
     add: (text, after) => this.#change((log) => log.add(text), {}, after),
     point: (aside) => this.#open.point(aside),
+    pick: (cell) => this.#pick(cell),
   };
   #turn = html("small");
   #menu = button(joined("Menu ", this.#turn), () => this.#toggleMenu());
@@ -148,7 +149,10 @@ export class AdviserTable {
     const pad = this.#padFor(record, game);
     const { fault } = this.#open.aside;
     if (fault) pad?.append(html("p", { class: "warning", role: "alert" }, fault));
+    const closes = !pad && this.#pad.hasChildNodes();
     fill(this.#pad, pad);
+    // A tall pad may have pushed the totals off the screen.
+    if (closes) this.element.scrollIntoView({ block: "nearest" });
     this.#hands.inert = Boolean(pad);
     this.#menu.setAttribute("aria-expanded", `${this.#open.aside.pad === "menu"}`);
     if (!pad?.isConnected) return;

@@ -18,15 +18,11 @@ const LAST_BACKUP = "yahtzee.backup";
 const TO_THE_END = new AbortController().signal;
 
 /** @param {Room} room Every game is saved as one file. Words that say so are given. */
-function exportAll({ shelf }) {
+async function exportAll({ shelf }) {
   const { records, unreadable } = shelf.contents();
   const name = `yahtzee-${dayText(new Date())}.json`;
-  saveFile(name, "application/json", [
-    backupText(
-      records,
-      unreadable.map(({ text }) => text),
-    ),
-  ]);
+  const others = unreadable.map(({ text }) => text);
+  saveFile(name, "application/json", [await inSlices(backupText(records, others), TO_THE_END)]);
   keep(LAST_BACKUP, `${Date.now()}`);
   return `Look for ${name} among your downloads. It holds ${counted(records.length, "game")}.`;
 }
@@ -54,7 +50,7 @@ export function keepSafe(room) {
     ),
     row(
       button("Add to home screen", () => (canInstall() ? install() : fill(said, byHand))),
-      button("Export a backup", () => fill(said, exportAll(room))),
+      button("Export a backup", async () => fill(said, await exportAll(room))),
     ),
     said,
   );
@@ -79,7 +75,7 @@ export class BackupPanel {
         "One file holds every game. Importing it adds to those that are here, and replaces none.",
       ),
       row(
-        button("Export everything", () => this.#say(exportAll(room))),
+        button("Export everything", async () => this.#say(await exportAll(room))),
         button("Import a backup", () => this.#file.click()),
         button("Scores as CSV", () => this.#exportScores()),
       ),

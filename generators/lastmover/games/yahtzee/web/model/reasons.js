@@ -164,7 +164,7 @@ function likelierEnding({ played, position }, best, usual, rethrows) {
     const among = ({ box, points }) => box === edge.box && way * (points - edge.points) >= 0;
     return {
       way,
-      words: way < 0 ? bad(edge) : good(position.card, edge),
+      words: way < 0 ? bad(position.card, edge) : good(position.card, edge),
       ...compared(among, false),
     };
   }
@@ -187,9 +187,15 @@ function likelierEnding({ played, position }, best, usual, rethrows) {
 /** @param {number} chance Without the noise that would keep it from being 1. */
 const tidy = (chance) => Number(chance.toFixed(10));
 
-/** @param {Move} edge It, or less in its box. */
-function bad({ box, points }) {
-  return points ? `${points} or less in ${NAMES[box]}` : `crossing out ${NAMES[box]}`;
+/**
+ * @param {Card} card
+ * @param {Move} edge It, or less in its box.
+ */
+function bad(card, edge) {
+  const { box, points } = edge;
+  const score = points ? `${points} or less in ${NAMES[box]}` : `crossing out ${NAMES[box]}`;
+  const losesBonus = bonusInReach(card) && !bonusInReach(after(card, edge).card);
+  return losesBonus ? `losing the bonus (${score})` : score;
 }
 
 /**

@@ -10,10 +10,20 @@ const FORMAT = "lastmover-yahtzee";
 export const LARGEST_BACKUP = 20e6;
 
 /**
- * @param {GameRecord[]} games Every game.
- * @param {string[]} unreadable Whatever else was stored as one, so that it is not left behind.
+ * Write a backup, in steps. Each game is played through, so that one that is damaged cannot spoil the file.
+ * @param {GameRecord[]} records Every game.
+ * @param {string[]} others Whatever else was stored as one, so that it is not left behind.
+ * @returns {Generator<void, string>}
  */
-export function backupText(games, unreadable) {
+export function* backupText(records, others) {
+  /** @type {GameRecord[]} */
+  const games = [];
+  const unreadable = [...others];
+  for (const record of records) {
+    const fault = faultIn(() => games.push(withLog(record, logOf(record))));
+    if (fault) unreadable.push(JSON.stringify(record));
+    yield;
+  }
   return `${JSON.stringify({ format: FORMAT, version: VERSION, games, unreadable })}\n`;
 }
 
