@@ -49,6 +49,8 @@ FOUND_FIRST = {
         "adviser",
         "advisor",
         "yahtzee score sheet",
+        "yahtzee score pad",
+        "scorecard",
         "yahtzee calculator",
         "yahtzee advice",
     ],

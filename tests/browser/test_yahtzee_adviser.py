@@ -68,7 +68,7 @@ def test_names_are_remembered_and_can_be_put_in_another_order(table):
     assert seats(table) == ["Ann", "Cat", "Ben"]
     table.write("sixes", 18)
     table.menu("Names and order")
-    table.press("Next player starts")
+    table.press("Rotate the order")
     table.name("Kat")
     table.page.reload()
     table.press("Done")
@@ -200,7 +200,7 @@ def test_a_real_game_from_thirty_behind_with_four_turns_left(table):
     table.write("ones", 3)
     expect(table.say).to_contain_text("Ann won, 397 to 232.")
     table.press("Undo")
-    expect(table.say).to_contain_text("Ben's turn. It takes 169 to win.")
+    expect(table.say).to_contain_text("Ben's turn. Tap in")
 
 
 def test_the_puzzle_of_the_family_page(table, query):
@@ -322,21 +322,46 @@ def test_the_dice_in_hand_can_be_fixed_and_given_to_another_player(table):
     expect(table.say).to_contain_text("Ann's turn")
 
 
-def test_a_score_that_may_be_a_joker_is_asked_about(table):
-    table.resume("players 0", "write 0 yahtzee 50", "write 0 fours 20")
+def test_an_extra_yahtzee_takes_two_taps_and_is_asked_about_only_after_a_mend(table):
+    table.resume("players 0", "write 0 yahtzee 50", "write 0 fours 20", way="scores")
     table.write("fours", 16)
-    assert table.totals() == [66]
-    table.write("large_straight", 40)
-    table.page.reload()
-    table.ready()
-    expect(table.root).to_contain_text("Was Ann's 40 in large straight an extra Yahtzee?")
-    assert table.out_of_view() == []
-    table.press("Yes")
+    table.write("full_house", 25)
+    assert table.totals() == [91]
+    table.write("large_straight", "40, as an extra Yahtzee")
     expect(table.say).to_contain_text("40 in large straight, plus 100 for another Yahtzee")
-    assert table.totals() == [206]
     table.press(table.box("large_straight"))
     table.press("It was no extra Yahtzee")
-    assert table.totals() == [106]
+    assert table.totals() == [131]
+    table.press(table.box("chance"))
+    assert table.out_of_view() == []
+    table.press("30", exact=True)
+    expect(table.pad).to_contain_text(re.compile("Only 6.6.6.6.6 makes 30.*must go in sixes"))
+    table.press("19", exact=True)
+    table.write("chance", 20)
+    table.page.reload()
+    expect(table.pad).to_contain_text("Was Ann's 20 in Chance an extra Yahtzee?")
+    table.press("Yes")
+    assert table.totals() == [251]
+
+
+def test_back_and_forward_move_between_the_screens(table):
+    table.name("Ann", "Ben")
+    table.press("Start the game")
+    table.write("sixes", 18)
+    table.menu("History")
+    table.page.go_back()
+    table.write("ones", 2)
+    table.page.go_back()
+    expect(table.button("Carry on")).to_be_visible()
+    table.page.go_forward()
+    table.page.reload()
+    assert table.totals() == [18, 2]
+
+
+def test_the_last_to_throw_is_told_what_it_takes(table):
+    last = (["chance"], 63, 100, 0), (["chance"], 63, 95, 0)
+    table.resume(opening("01", *last), "write 0 chance 20", way="scores")
+    expect(table.say).to_contain_text("It takes 26 to win.")
 
 
 def test_a_turn_by_keyboard_alone(table):

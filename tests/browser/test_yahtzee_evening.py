@@ -95,9 +95,9 @@ class Keeper:
         place = BOXES.index(box) * len(FAMILY) + seat + 1
         self.press(f".scorecard button:nth-of-type({place})")
 
-    def write(self, seat, box, points):
+    def write(self, seat, box, points, joker=False):
         self.cell(seat, box)
-        self.press(".scores button", f"^{points}$")
+        self.press(".jokers button" if joker else ".scores button", f"^{points}$")
 
     def dice(self, faces):
         for face in faces:
@@ -107,10 +107,6 @@ class Keeper:
         self.cell(*wrong)
         self.press(".pad button", "Move it")
         self.cell(*right)
-
-    def answer(self, joker):
-        if any("extra Yahtzee?" in text for text in self.tab.run(TEXTS, ".pad p")):
-            self.press(".scores button", "Yes" if joker else "No")
 
 
 def take_turn(keeper, papers, turn, seat, dice):
@@ -148,8 +144,7 @@ def take_turn(keeper, papers, turn, seat, dice):
         keeper.press(".buttons button", "Undo")
         keeper.write(seat, box, points)
     else:
-        keeper.write(seat, box, points)
-        keeper.answer(joker)
+        keeper.write(seat, box, points, joker)
 
 
 def test_a_whole_game_for_four_with_the_network_off(browser_tab, host):

@@ -10,7 +10,7 @@ from playwright.sync_api import expect
 
 from lastmover.games.yahtzee.solve.turn.rules import BOXES
 from tests.browser.test_yahtzee_adviser import faults_in_both_themes
-from tests.browser.yahtzee import ADVISER, GAME, PHONE, PLAY, Table, record
+from tests.browser.yahtzee import ADVISER, GAME, PHONE, PLAY, Table, opening, record
 from tests.support import ROOT
 
 VERSION_1 = json.loads((ROOT / "tests/games/yahtzee/web/saved_games.json").read_text())
@@ -64,9 +64,12 @@ def import_file(table, contents):
 def test_the_review_says_who_played_best_and_what_it_cannot_judge(table):
     finish(table)
     honours = table.root.locator(".honours")
-    expect(honours).to_contain_text("Played best: Ann. Luckiest: Ann.")
+    expect(honours).to_contain_text("with every die entered: Ann.")
     expect(honours).to_contain_text("Too few dice were entered for Cat.")
-    ann, ben, cat = rows(table)
+    ann, ben, cat = (row[:4] for row in rows(table))
+    expect(honours).to_contain_text(
+        f"Ann's dice were kind: they gave at least {int(ann[2])} points"
+    )
     assert (ann[:2], ben[:2], cat) == (["Ann", "322"], ["Ben", "26"], ["Cat", "20", "–", "–"])
     table.press("Ben", exact=True)
     table.page.reload()
@@ -83,6 +86,18 @@ def test_the_review_says_who_played_best_and_what_it_cannot_judge(table):
     table.write("sixes", 18, seat=2)
     table.press("See the review")
     expect(table.root.locator(".figures")).to_contain_text("Cat38", timeout=60_000)
+
+
+def test_with_every_die_entered_the_luckiest_need_not_have_played_best(table):
+    last = (["chance"], 63, 100, 0)
+    ann = ["dice 66666", "keep 11100", "dice 54"]
+    ben = ["dice 11122", "keep 00000", "dice 11123", "keep 00000", "dice 11223"]
+    table.resume(opening("10", last, last), *ben, "score chance", *ann, way="hidden")
+    table.press(table.box("chance"))
+    table.arrive_with({})
+    table.press("See the review")
+    honours = table.root.locator(".honours")
+    expect(honours).to_have_text("Played best: Ben. Luckiest: Ann.", timeout=60_000)
 
 
 def test_lasting_storage_and_a_backup_are_asked_for_once_there_is_a_game_to_lose(table):
@@ -104,7 +119,7 @@ def test_lasting_storage_and_a_backup_are_asked_for_once_there_is_a_game_to_lose
 
 def test_the_history_has_each_ones_record_and_worst_positions(table):
     finish(table)
-    _, _, luck, choices = rows(table)[0]
+    luck, choices = rows(table)[0][2:4]
     table.press("History")
     ann, _, cat = rows(table)
     assert (ann, cat) == (

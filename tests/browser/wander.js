@@ -4,7 +4,7 @@
 {
   const { all, isLive, nameOf } = reader;
   /** They leave the page, or take seconds. */
-  const AVOIDED = /^(Copy link|Run|Send it|1,000,000)$/;
+  const AVOIDED = /^(Copy link|Run|Send it|1,000,000|Export .*|Scores as CSV)$/;
   const CONTROLS = "button, select, textarea, input:not([readonly], [type=hidden])";
 
   const [used, offered] = [new Set(), new WeakSet()];

@@ -132,6 +132,20 @@ export function claimProgress(id) {
   };
 }
 
+/**
+ * Let Back and Forward move between a widget's screens.
+ * @param {string} id The id of the widget's section.
+ * @param {(settings: Settings) => void} arrive Called with what the entry that is arrived at holds.
+ * @returns {() => void} Call it just before going to another screen.
+ */
+export function claimSteps(id, arrive) {
+  addEventListener("popstate", ({ state }) => state?.widgets?.[id] && arrive(state.widgets[id]));
+  return () => {
+    write();
+    if (!unwritten) history.pushState({ widgets: remembered }, "");
+  };
+}
+
 function newAddress() {
   const address = new URL(location.href);
   for (const [name, value] of parameters) {

@@ -2,7 +2,8 @@
 
 import { bold } from "#kit";
 import { allDown, isOver, keptIn, moverIn, positionIn, turnIn } from "../model/game.js";
-import { BOXES, isJoker } from "../model/rules.js";
+import { after, BOXES, isJoker } from "../model/rules.js";
+import { movesOn } from "../model/turn.js";
 import { lastDeed, verdict } from "../model/verdict.js";
 import { capital, doing, faces, jokerRule, openingOwner } from "../model/wording.js";
 import { advice } from "../table/advice.js";
@@ -39,11 +40,13 @@ export function commentary({ game, latest }, way, outlook) {
   ];
 }
 
-/** @param {Game} game What the last to throw needs, if they are not ahead already. */
+/** @param {Game} game What the last to throw needs, if they are behind and it can be done. */
 function lastTurn(game) {
-  const { aim, lead, rivals } = positionIn(game);
-  const last = turnIn(game) === BOXES.length && rivals.every(({ card }) => !card.open);
-  return last && aim !== "points" && lead <= 0 ? ` It takes ${1 - lead} to win.` : "";
+  const { aim, card, lead, rivals } = positionIn(game);
+  const last = turnIn(game) === BOXES.length && rivals.every((rival) => !rival.card.open);
+  if (!last || aim === "points" || lead > 0) return "";
+  const inReach = movesOn(card.open).some((move) => lead + after(card, move).gain > 0);
+  return inReach ? ` It takes ${1 - lead} to win.` : "";
 }
 
 /**

@@ -4,8 +4,15 @@ import { bold, button, html, menu, row } from "#kit";
 import { entry } from "../model/entries.js";
 import { moverIn } from "../model/game.js";
 import { mayHaveThrownMore } from "../model/mending.js";
-import { FACES, JOKER_BONUS } from "../model/rules.js";
-import { diceOf, scoresIn } from "../model/sheet.js";
+import { FACES, JOKER_BONUS, YAHTZEE } from "../model/rules.js";
+import {
+  diceOf,
+  holdsFifty,
+  jokerBonus,
+  jokerScores,
+  onlyRollFor,
+  scoresIn,
+} from "../model/sheet.js";
 import { called, capital, NAMES, openingOwner, owner, THROWS } from "../model/wording.js";
 import { seatClass } from "../table/seats.js";
 
@@ -48,6 +55,29 @@ function scores(box, take, now) {
 }
 
 /**
+ * The scores for an open box. An extra Yahtzee has its own buttons, so that nothing need be asked.
+ * @param {Game} game
+ * @param {Cell} cell
+ * @param {Actions["add"]} add
+ */
+function newScores(game, cell, add) {
+  const sheet = game.sheets[cell.player];
+  const jokers = holdsFifty(sheet) ? [...new Set(jokerScores(sheet, cell.box))] : [];
+  const plain = jokers.length ? "plain" : undefined;
+  const extras = jokers.map((points) =>
+    button(points, () => add(entry.write(cell, points, "joker")), {
+      name: `${points}, as an extra Yahtzee`,
+    }),
+  );
+  const label = html("span", {}, `Or if it was an extra Yahtzee, worth ${JOKER_BONUS} more:`);
+  return [
+    scores(cell.box, (points) => add(entry.write(cell, points, plain))),
+    jokers.length > 0 &&
+      html("div", { class: "jokers" }, label, html("div", { class: "scores" }, ...extras)),
+  ];
+}
+
+/**
  * @param {Game} game As it stands.
  * @param {Cell} cell An open box, on any card.
  * @param {Actions} actions What a pad can do.
@@ -55,14 +85,14 @@ function scores(box, take, now) {
 export function writePad(game, cell, { add, point, pick }) {
   const own = { player: moverIn(game), box: cell.box };
   const [name, mover] = [cell, own].map(({ player }) => game.names[player]);
-  const keys = scores(cell.box, (points) => add(entry.write(cell, points)));
+  const keys = newScores(game, cell, add);
   const cancel = button("Cancel", () => point({}));
   const look = seatClass(game, cell.player);
   if (cell.player === own.player) {
     return pad(
       [bold(`What did ${called(name)} score in ${NAMES[cell.box]}?`)],
       look,
-      keys,
+      ...keys,
       row(cancel),
     );
   }
@@ -70,7 +100,7 @@ export function writePad(game, cell, { add, point, pick }) {
   const instead = isOpen && button(`No, ${nameOf(game, own)}`, () => pick(own), { look: "main" });
   const warning = html("b", { class: "warning" }, `It is ${owner(mover)} turn.`);
   const question = ` Write in ${nameOf(game, cell)} anyway? ${mover} will still be next.`;
-  return pad([warning, question], look, keys, row(instead, cancel));
+  return pad([warning, question], look, ...keys, row(instead, cancel));
 }
 
 /**
@@ -86,16 +116,24 @@ export function mendPad(game, cell, { add, point }) {
   const correct = (right) =>
     add(entry.correct(cell, right), { note: `${whose}: ${points} is changed to ${right}.` });
   const rubOut = () => add(entry.clear(cell), { note: `${whose}: ${points} is rubbed out.` });
+  const isFifty = cell.box === YAHTZEE && points;
+  const extras = isFifty && jokerBonus(game.sheets[cell.player]);
+  let help = throws.length ? " Change a die, or the score?" : " It is filled already. Change it?";
+  if (isFifty) help = ` For another Yahtzee, tap the box that it fills: we add the ${JOKER_BONUS}.`;
+  const canSay =
+    joker !== undefined &&
+    jokerScores(game.sheets[cell.player], cell.box).includes(points ?? 0) &&
+    !onlyRollFor(cell.box, points ?? 0);
   const jokerWords = joker ? "It was no extra Yahtzee" : "It was an extra Yahtzee";
   return pad(
-    [bold(`${whose}: ${points}.`), throws.length ? " Change a die, or the score." : " Change it?"],
+    [bold(`${whose}: ${points}${extras ? `, and ${extras} for extra ones` : ""}.`), help],
     seatClass(game, cell.player),
     ...diceMenus(throws, (die) => add(entry.die(cell, die), cell)),
     scores(cell.box, correct, points),
     row(
       mayHaveThrownMore(filled) &&
         button("That was the only throw", () => add(entry.stopped(cell), cell)),
-      joker !== undefined && button(jokerWords, () => add(entry.joker(cell, !joker))),
+      canSay && button(jokerWords, () => add(entry.joker(cell, !joker))),
     ),
     row(
       button("Move it", () => point({ ...cell, pad: "move" })),

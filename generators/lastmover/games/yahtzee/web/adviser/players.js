@@ -18,9 +18,7 @@ export class NameList {
   /** Where each row stood at first. It is held in a control, so that it is remembered with the rest. */
   #places = html("input", { type: "hidden" });
   #others = html("div", { class: "row" });
-  #rotate = button("Next player starts", () =>
-    this.#arrange(([first, ...rest]) => [...rest, first]),
-  );
+  #rotate = button("Rotate the order", () => this.#arrange(([first, ...rest]) => [...rest, first]));
 
   /**
    * @param {string[]} names In the order of play.

@@ -63,10 +63,14 @@ export function startScreen(room, { begin, join }) {
     ways.element,
     html("label", { class: "tick" }, chances, SHOW_CHANCES),
     target.element,
-    fault,
-    row(
-      button("Start the game", withPlan(begin), { look: "main" }),
-      button("Join one part-way", withPlan(join)),
+    html(
+      "div",
+      { class: "go" },
+      fault,
+      row(
+        button("Start the game", withPlan(begin), { look: "main" }),
+        button("Join one part-way", withPlan(join)),
+      ),
     ),
     rulesNote(),
     ...afterTheForm(room),

@@ -21,8 +21,8 @@ const HEADINGS = ["Won", "Average", "Luck", "Choices"];
 /** So many games, and weeks, are listed until all are asked for. */
 const AT_FIRST = 8;
 const MEANING =
-  "Luck and choices are in points a game, from the turns with every die entered. " +
-  `They need ${history.ENOUGH_TURNS} such turns. For choices, 0 is perfect.`;
+  `Luck and choices are in points, scaled to a whole game from the turns with every die entered, ` +
+  `once there are ${history.ENOUGH_TURNS} of those. For choices, 0 is perfect.`;
 
 export class History {
   #room;
@@ -137,7 +137,7 @@ export class History {
             {},
             "Commonest mistake: ",
             bold(KINDS[commonest.kind]),
-            ` (${commonest.count} of ${mistakes.length}).`,
+            `. That is ${commonest.count} of ${counted(mistakes.length, "mistake")} found.`,
           )
         : html("p", {}, "No mistake has been found. They can be only where the dice were entered."),
       commonest &&

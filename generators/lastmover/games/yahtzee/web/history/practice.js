@@ -79,7 +79,7 @@ export class Practice {
     const person = people.find(({ name }) => personOf(name) === who);
     const mistakes = mistakesOf(person?.cards ?? []).slice(0, POSITIONS);
     const { at, held, answer, fault } = this.#attempt;
-    if (!mistakes[at]) return this.#room.go("history", { who });
+    if (!mistakes[at]) return figure.set({ screen: "history" });
     loading.start();
     const { outlook } = loading;
     if (!outlook) return screens.show("fetching", () => html("div", {}, loading.element), true);

@@ -51,8 +51,8 @@ export const entry = {
   turn: (player) => `turn ${player}`,
   /** @type {(box: number) => string} */
   score: (box) => `score ${BOXES[box]}`,
-  /** @type {(cell: Cell, points: number) => string} */
-  write: (cell, points) => `write ${cellText(cell)} ${points}`,
+  /** @type {(cell: Cell, points: number, kind?: "joker" | "plain") => string} */
+  write: (cell, points, kind) => `write ${cellText(cell)} ${points} ${kind ?? ""}`.trim(),
   /** @type {(cell: Cell, points: number) => string} */
   correct: (cell, points) => `correct ${cellText(cell)} ${points}`,
   /** @type {(cell: Cell) => string} */
@@ -85,7 +85,11 @@ const FORMS = [
   ["hold ([01]{5})", (game, held) => steps.holding(game, marks(held))],
   ["keep ([01]{5})", (game, held) => steps.rethrowing(game, marks(held))],
   [`score (${BOX})`, (game, box) => steps.scoring(game, BOXES.indexOf(box))],
-  [`write ${CELL} (\\d+)`, (game, cell, n) => steps.writing(game, cellIn(cell), Number(n))],
+  [
+    `write ${CELL} (\\d+)(?: (joker|plain))?`,
+    (game, cell, n, kind) =>
+      steps.writing(game, cellIn(cell), Number(n), kind ? kind === "joker" : undefined),
+  ],
   ["hint", (game) => ({ ...game, advised: true })],
   ["drop ([0-4])", (game, place) => steps.withoutDie(game, Number(place))],
   ["rethrows ([012])", (game, left) => ({ ...game, rethrows: Number(left) })],

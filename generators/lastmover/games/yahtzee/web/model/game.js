@@ -5,7 +5,7 @@ import { Refusal } from "#model/typed.js";
 import { positionAmong } from "./judge.js";
 import * as rules from "./rules.js";
 import * as sheets from "./sheet.js";
-import { jokerRule, NAMES, openingOwner } from "./wording.js";
+import { faces, jokerRule, NAMES, openingOwner } from "./wording.js";
 
 /** @import { Position } from "./judge.js" */
 /** @import { Filled, Sheet, Throw } from "./sheet.js" */
@@ -111,19 +111,18 @@ export function resultsOf(game) {
 /**
  * Put some dice down, in the first empty places.
  * @param {Game} game The game before.
- * @param {number[]} faces Their faces.
+ * @param {number[]} thrown Their faces.
  * @returns {Game}
  */
-export function withDice(game, faces) {
+export function withDice(game, thrown) {
   checkUnfinished(game);
-  const waiting = [...faces];
+  const waiting = [...thrown];
   const dice = game.dice.map((face) => face || (waiting.shift() ?? 0));
-  if (waiting.length)
-    throw new Refusal(
-      game.rethrows === 2
-        ? "All five dice are in. Tap those that are kept, or a box to score them."
-        : "All five dice are in: only the rethrown ones are needed. Check them, or undo.",
-    );
+  if (waiting.length) {
+    const rethrown = game.rethrows < 2 ? ": only the rethrown ones are needed" : "";
+    const next = game.rethrows ? "To throw again, first press Rethrow." : "Now tap a box.";
+    throw new Refusal(`All five dice are in${rethrown}. ${next}`);
+  }
   return { ...game, dice, thrower: moverIn(game) };
 }
 
@@ -199,10 +198,11 @@ export function scoring(game, box) {
  * @param {Game} game The game before.
  * @param {Cell} cell An open box.
  * @param {number} points The score.
+ * @param {boolean} [joker] Whether it was one, if that has been said.
  */
-export function writing(game, cell, points) {
+export function writing(game, cell, points, joker) {
   const { throws, advised } = cell.player === moverIn(game) ? game : NEW_TURN;
-  return filling(game, cell, { points, throws, advised });
+  return filling(game, cell, { points, joker, throws, advised });
 }
 
 /**
@@ -237,8 +237,11 @@ export function scoredByTheRules(sheet, box) {
   if (!dice) return sheet;
   const open = sheets.openBefore(sheet, box);
   const move = rules.legalMoves(open, dice).find((each) => each.box === box);
-  if (!move) throw new Refusal(jokerRule({ open, fifty: sheets.holdsFifty(sheet) }, dice[0]));
-  return sheets.withBox(sheet, box, { ...filled, points: move.points });
+  if (move) return sheets.withBox(sheet, box, { ...filled, points: move.points });
+  const only = sheets.diceOf(filled)
+    ? ""
+    : `Only ${faces(dice)} makes ${points} in ${NAMES[box]}. `;
+  throw new Refusal(only + jokerRule({ open, fifty: sheets.holdsFifty(sheet) }, dice[0]));
 }
 
 /**

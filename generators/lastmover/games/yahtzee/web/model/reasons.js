@@ -9,6 +9,8 @@ import {
   isUpper,
   JOKER_BONUS,
   openCount,
+  score,
+  sum,
   UPPER_BONUS,
   YAHTZEE,
 } from "./rules.js";
@@ -80,16 +82,32 @@ function standing({ position: { card, lead, rivals } }, best) {
  * @param {Option} best The better.
  * @param {Option} usual The worse.
  * @param {number} rethrows How many are left.
+ * @param {number} most How many gains of a rethrow may be named.
  */
-export function virtue(rating, best, usual, rethrows) {
+export function virtue(rating, best, usual, rethrows, most = 1) {
   const [move, other] = [best.choice.move, usual.choice.move];
-  if (!move) return likelierEnding(rating, best, usual, rethrows);
+  if (!move) {
+    const endings = likelierEndings(rating, best, usual, rethrows).slice(0, most);
+    const free =
+      other && isKept(other, best.choice.keep ?? []) ? `cannot lose the ${other.points}, and ` : "";
+    return free + (endings.join(", and ") || "gives the better mix of scores");
+  }
   const { card } = rating.position;
   const { gain } = after(card, move);
   if (!other) return move.joker ? `takes the joker, for a sure ${gain}` : `takes a sure ${gain}`;
   const more = gain - after(card, other).gain;
   const later = laterGain(card, move, other, best.value);
   return more > 0 ? `banks ${more} more, and ${later}` : later;
+}
+
+/**
+ * Whether some dice make sure of a score, whatever is thrown beside them.
+ * @param {Move} move
+ * @param {number[]} keep
+ */
+function isKept({ box, points }, keep) {
+  const fixed = isUpper(box) || BOXES[box] === "small_straight";
+  return fixed && points > 0 && score(keep, box) >= points;
 }
 
 /**
@@ -110,7 +128,8 @@ function laterGain(card, move, other, chance) {
   if (other.box === YAHTZEE && !other.points && openCount(next.open) > 4) {
     return `keeps alive the hope of a Yahtzee, after which each one more is ${jokers}`;
   }
-  const bonusAtStake = card.upper < GOAL && bonusInReach(next);
+  const faces = FACES.filter((face) => next.open & (1 << (face - 1)));
+  const bonusAtStake = card.upper < GOAL && next.upper + (PAR + 1) * sum(faces) >= GOAL;
   if (bonusAtStake && next.upper === GOAL) return "makes sure of the bonus";
   if (bonusAtStake && isUpper(other.box)) return `saves ${name} for a try at the bonus`;
   if (bonusAtStake && isUpper(move.box) && move.points >= PAR * FACES[move.box]) {
@@ -125,14 +144,14 @@ function laterGain(card, move, other, chance) {
 }
 
 /**
- * The end to the turn that does most to make a rethrow better: a good one that it makes likelier,
- * or a bad one that it makes rarer.
+ * The ends to the turn that do most to make a rethrow better, in words: good ones that it makes
+ * likelier, and bad ones that it makes rarer.
  * @param {Rating} rating
  * @param {Option} best
  * @param {Option} usual
  * @param {number} rethrows
  */
-function likelierEnding({ played, position }, best, usual, rethrows) {
+function likelierEndings({ played, position }, best, usual, rethrows) {
   const [ours, theirs] = [best, usual].map(({ choice }) => played.chances(choice, rethrows));
   const moves = movesOn(position.card.open);
   /** @param {Move} move */
@@ -164,6 +183,7 @@ function likelierEnding({ played, position }, best, usual, rethrows) {
     const among = ({ box, points }) => box === edge.box && way * (points - edge.points) >= 0;
     return {
       way,
+      box: edge.box,
       words: way < 0 ? bad(position.card, edge) : good(position.card, edge),
       ...compared(among, false),
     };
@@ -171,17 +191,21 @@ function likelierEnding({ played, position }, best, usual, rethrows) {
 
   const worth = position.card.fifty ? `worth ${JOKER_BONUS} extra` : "which fits a lower box";
   const words = `a joker (five of a kind, ${worth})`;
-  const joker = { way: 1, words, ...compared((move) => move.joker, true) };
-  const [top] = moves
+  const joker = { way: 1, box: YAHTZEE, words, ...compared((move) => move.joker, true) };
+  const found = moves
     .filter((move, at) => (ours[at] || theirs[at]) && (move.points || merit(move) <= 0))
     .map(ending)
     .concat(joker.gain > 0 ? joker : [])
     .filter((each) => each.way * (each.chance - each.usually) > SLIGHT)
     .sort((a, b) => b.gain - a.gain);
-  if (!top) return "gives the better mix of scores";
-  const [chance, usually] = percents([top.chance, top.usually].map(tidy), 0);
-  const change = top.way < 0 ? "cuts the risk" : "lifts the chance";
-  return `${change} of ${top.words} from ${usually} to ${chance}`;
+  return found
+    .filter((each, at) => found.findIndex(({ box }) => box === each.box) === at)
+    .filter(({ gain }, at) => !at || gain > found[0].gain / 3)
+    .map((each) => {
+      const [chance, usually] = percents([each.chance, each.usually].map(tidy), 0);
+      const change = each.way < 0 ? "cuts the risk" : "lifts the chance";
+      return `${change} of ${each.words} from ${usually} to ${chance}`;
+    });
 }
 
 /** @param {number} chance Without the noise that would keep it from being 1. */
@@ -193,9 +217,9 @@ const tidy = (chance) => Number(chance.toFixed(10));
  */
 function bad(card, edge) {
   const { box, points } = edge;
-  const score = points ? `${points} or less in ${NAMES[box]}` : `crossing out ${NAMES[box]}`;
+  const words = points ? `${points} or less in ${NAMES[box]}` : `crossing out ${NAMES[box]}`;
   const losesBonus = bonusInReach(card) && !bonusInReach(after(card, edge).card);
-  return losesBonus ? `losing the bonus (${score})` : score;
+  return losesBonus ? `losing the bonus (${words})` : words;
 }
 
 /**
@@ -206,7 +230,7 @@ function good(card, edge) {
   const { box, points } = edge;
   const scores = scoresIn(box);
   if (scores.length === 2) return `a ${NAMES[box]}`;
-  const score = `${points}${points < Math.max(...scores) ? " or more" : ""} in ${NAMES[box]}`;
+  const words = `scoring ${points}${points < Math.max(...scores) ? " or more" : ""} in ${NAMES[box]}`;
   const earnsBonus = isUpper(box) && after(card, edge).gain === points + UPPER_BONUS;
-  return earnsBonus ? `the bonus (${score})` : score;
+  return earnsBonus ? `the bonus (${words})` : words;
 }

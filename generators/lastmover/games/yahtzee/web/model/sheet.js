@@ -136,7 +136,7 @@ export function wasJoker(sheet, box) {
 }
 
 /**
- * What a joker can have scored in a filled box, given all that is known of the order of play.
+ * What a joker can score in a box, or can have scored there, given all that is known of the order of play.
  * @param {Sheet} sheet A sheet.
  * @param {number} box Its place on the card.
  */

@@ -81,7 +81,7 @@ function seats(median, begin) {
       seatButton("second", "follows", "and see what you need"),
     ),
     form(alone, row(target.element, html("button", { type: "submit" }, "Play alone"))),
-    html("p", { class: "note" }, `A perfect player's middling score is ${median}.`),
+    html("p", { class: "note" }, `Perfect play makes ${median} or more in half of its games.`),
   ];
 }
 

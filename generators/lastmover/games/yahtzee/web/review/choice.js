@@ -1,9 +1,10 @@
 // One choice from a past game, in words.
 
 import { bold, html } from "#kit";
-import { aimIn, turnIn } from "../model/game.js";
+import { aimIn, moverIn, turnIn } from "../model/game.js";
 import { pointsLost, whyBetter } from "../model/review/mistakes.js";
-import { shown, THROWS, todo } from "../model/wording.js";
+import { ALL_OPEN, BOXES, openBoxes, openCount } from "../model/rules.js";
+import { NAMES, shown, THROWS, todo } from "../model/wording.js";
 import { hand } from "../table/dice.js";
 
 /** @import { Game } from "../model/game.js" */
@@ -12,7 +13,18 @@ import { hand } from "../table/dice.js";
 
 /** @param {Game} game With five dice down. */
 export function moment(game) {
-  return html("p", {}, `Turn ${turnIn(game)}, ${THROWS[game.rethrows]} `, hand(game.dice));
+  const { open } = game.sheets[moverIn(game)];
+  const few = openCount(open) <= BOXES.length / 2;
+  const boxes = openBoxes(few ? open : ALL_OPEN - open).map((box) => NAMES[box]);
+  const card =
+    boxes.length > 0 && html("small", {}, `${few ? "Open" : "Filled"}: ${boxes.join(", ")}.`);
+  return html(
+    "p",
+    { class: "moment" },
+    `Turn ${turnIn(game)}, ${THROWS[game.rethrows]} `,
+    hand(game.dice),
+    card,
+  );
 }
 
 /**

@@ -12,7 +12,7 @@ import { BOXES } from "../model/rules.js";
 
 const [WIDTH, HEIGHT, LEFT, RIGHT, TOP, BOTTOM] = [330, 180, 38, 10, 14, 32];
 /** A name on the chart is cut to so many letters. */
-const LETTERS = 8;
+const LETTERS = 12;
 
 /**
  * @param {Game} game A finished game.

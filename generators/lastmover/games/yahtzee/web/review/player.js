@@ -6,7 +6,15 @@ import { aimIn, turnIn } from "../model/game.js";
 import { reason } from "../model/reasons.js";
 import { decisionAt } from "../model/review/turns.js";
 import { totalOf } from "../model/sheet.js";
-import { called, done, openingOwner, owner, roughly, signed } from "../model/wording.js";
+import {
+  called,
+  done,
+  doneWithBonuses,
+  openingOwner,
+  owner,
+  roughly,
+  signed,
+} from "../model/wording.js";
 import { seatClass } from "../table/seats.js";
 import { better, cost, moment } from "./choice.js";
 import { courseChart } from "./course.js";
@@ -16,6 +24,9 @@ import { courseChart } from "./course.js";
 /** @import { Account, Review } from "../model/review/review.js" */
 
 const MISTAKES_SHOWN = 3;
+
+/** @param {Game} game */
+const subjectIn = (game) => (aimIn(game) === "points" ? "likely score" : "chance");
 
 /**
  * @param {Game} game A finished game.
@@ -33,11 +44,10 @@ export function playerReview(game, review, player, outlook) {
   });
   const judged = account.whole.turns + account.partTurns;
   const faultless = "None that we can find. We would have played those dice no better.";
-  const subject = aimIn(game) === "points" ? "likely score" : "chance";
   return html(
     "div",
     { class: seatClass(game, player) },
-    html("h2", {}, `${openingOwner(name)} ${subject}, turn by turn`),
+    html("h2", {}, `${openingOwner(name)} ${subjectIn(game)}, turn by turn`),
     courseChart(
       game,
       review,
@@ -66,8 +76,9 @@ function biggestSwing(game, { course, turns }, player) {
   const swings = turns.map((_, at) => Math.abs(course[at + 1][player] - course[at][player]));
   const at = swings.indexOf(Math.max(...swings));
   if (at < 0) return "";
-  const { box, filled, before, player: mover } = turns[at];
-  const deed = done({ move: { box, points: filled.points ?? 0, joker: false } });
+  const { box, filled, before, after, player: mover } = turns[at];
+  const gain = totalOf(after.sheets[mover]) - totalOf(before.sheets[mover]);
+  const deed = doneWithBonuses({ move: { box, points: filled.points ?? 0, joker: false }, gain });
   const aim = aimIn(game);
   const [from, to] = [at, at + 1].map((moment) =>
     roughly(course[moment][player], {
@@ -77,7 +88,7 @@ function biggestSwing(game, { course, turns }, player) {
   );
   return (
     `The biggest swing was in turn ${turnIn(before)}, when ${called(game.names[mover])} ${deed}. ` +
-    `It went from ${from} to ${to}.`
+    `${openingOwner(game.names[player])} ${subjectIn(game)} went from ${from} to ${to}.`
   );
 }
 
@@ -114,8 +125,8 @@ function accounts(game, review, player) {
   const named = [
     ["Luck of the dice", parts.luck],
     ["Lost by choices", parts.choices],
-    ["Spent on the win", parts.tactics],
-    ["Not judged", parts.unjudged],
+    ["Fair risks", parts.tactics],
+    ["Unknown", parts.unjudged],
   ];
   const changes = named.filter(([, change], at) => at < 2 || change);
   const largest = Math.max(1, ...changes.map(([, change]) => Math.abs(change)));
@@ -129,19 +140,19 @@ function accounts(game, review, player) {
   }
   const joined = game.sheets[player].boxes.some((filled) => filled?.time === 0);
   const lines = [
-    line(joined ? "Best average, when joined" : "Best average", start),
+    line("Perfect average", start),
     ...changes.map(([name, change]) => line(name, signed(change, 0), change)),
     line("Score", totalOf(game.sheets[player])),
   ];
   const spent =
-    "“Spent on the win” is no mistake: the best chance of winning sometimes costs points.";
+    "Fair risks are points that the best play for the win would have given up too. They are no mistake.";
   return html(
     "div",
     {},
     html(
       "p",
       {},
-      `With average dice, perfect play for points makes ${start}. Here is where the rest came from.`,
+      `${joined ? "From where you joined, perfect" : "Perfect"} play averages ${start}. This is what made the difference.`,
     ),
     html("table", { class: "accounts" }, html("tbody", {}, ...lines)),
     parts.tactics !== 0 && html("p", { class: "so-far" }, spent),

@@ -1,19 +1,19 @@
 // After a game: who won, who played best and who was lucky; and then each player's own review.
 
-import { bold, button, fill, html, inSlices, row, update } from "#kit";
+import { button, fill, html, inSlices, row, update } from "#kit";
 import { keepSafe } from "../history/backup.js";
 import { stampOf } from "../history/shelf.js";
 import { accepting, challengeFrom } from "../model/challenge.js";
-import { ENOUGH_TURNS, ratesOf } from "../model/review/history.js";
 import { reviewOf } from "../model/review/review.js";
 import { isPlayed } from "../model/saved/record.js";
 import { totalOf } from "../model/sheet.js";
 import { verdict } from "../model/verdict.js";
-import { called, listed, signed } from "../model/wording.js";
+import { signed } from "../model/wording.js";
 import { figuresTable } from "../table/figures.js";
 import { Scoreboard } from "../table/scoreboard.js";
 import { Scorecard } from "../table/scorecard.js";
 import { rivalry, sharing } from "./challenge.js";
+import { honours } from "./honours.js";
 import { computerReview, inWholePoints, playerReview } from "./player.js";
 import "./review.css";
 
@@ -60,6 +60,7 @@ export async function showReview(room, { record, log: { game } }, signal) {
 function reviewScreen(room, record, game, review, outlook) {
   const played = isPlayed(record);
   const people = played ? [0] : game.order;
+  const [winner] = [...people].sort((a, b) => record.totals[b] - record.totals[a]);
   const part = html("div");
   const tabs = people.map((player) => button(game.names[player], () => choose(player)));
   /** @param {number} player */
@@ -68,7 +69,7 @@ function reviewScreen(room, record, game, review, outlook) {
     for (const [at, tab] of tabs.entries()) update(tab, { "aria-pressed": people[at] === player });
     fill(part, playerReview(game, review, player, outlook));
   }
-  choose(people.find((player) => `${player}` === room.figure.settings.who) ?? people[0]);
+  choose(people.find((player) => `${player}` === room.figure.settings.who) ?? winner);
 
   const [board, card] = [new Scoreboard(""), new Scorecard()];
   board.draw(game);
@@ -108,55 +109,6 @@ function ways(room, record, game) {
 }
 
 /**
- * Who played best, and who was luckiest, among those of whose turns enough is known.
- * @param {Game} game
- * @param {Review} review
- * @param {number[]} people The players who are not the computer.
- */
-function honours({ names }, { accounts }, people) {
-  const rated = people.flatMap((player) => {
-    const rates = ratesOf([accounts[player]]);
-    return rates ? { name: called(names[player]), ...rates } : [];
-  });
-  if (people.length === 1) {
-    if (!rated.length) return [];
-    const [{ luck, choices }] = rated;
-    const more = -choices > Math.abs(luck) ? "more" : "less";
-    const dice = `the dice, which were ${luck > 0 ? "kind" : "unkind"}`;
-    return [
-      accounts[people[0]].mistakes.length
-        ? `The choices counted for ${more} than ${dice}.`
-        : `It was all down to ${dice}.`,
-    ];
-  }
-  if (rated.length < 2) {
-    return [
-      `To say who played best and who was lucky, we need every die of ${ENOUGH_TURNS} or more turns from two players. Next time, choose “Dice, no advice”.`,
-    ];
-  }
-  /** @param {"luck" | "choices"} part */
-  function leaders(part) {
-    const top = Math.max(...rated.map((each) => Math.round(each[part])));
-    return listed(rated.filter((each) => Math.round(each[part]) === top).map(({ name }) => name));
-  }
-  const left = people
-    .filter((player) => !ratesOf([accounts[player]]))
-    .map((player) => names[player]);
-  const uneven = new Set(accounts.map(({ whole }) => whole.turns)).size > 1;
-  const helped = accounts.some(({ advisedTurns }) => advisedTurns);
-  return [
-    "Played best: ",
-    bold(leaders("choices")),
-    ". Luckiest: ",
-    bold(leaders("luck")),
-    ".",
-    uneven && " That is turn for turn, where every die was entered.",
-    left.length > 0 && ` Too few dice were entered for ${listed(left)}.`,
-    helped && " Advice was on show for some of it.",
-  ];
-}
-
-/**
  * @param {Game} game
  * @param {Review} review
  */
@@ -165,22 +117,33 @@ function standings(game, { accounts }) {
   const totals = game.sheets.map(totalOf);
   const isJudged = accounts.map(({ whole, partTurns }) => whole.turns + partTurns > 0);
   const judged = isJudged.includes(true);
+  const gaps = judged && accounts.some(({ unjudged }) => unjudged);
+  const headings = [
+    "Player",
+    "Score",
+    ...(judged ? ["Luck", "Choices"] : []),
+    ...(gaps ? ["Unknown"] : []),
+  ];
   const rows = [...game.order]
     .sort((a, b) => totals[b] - totals[a])
     .map((player) => {
       const { parts } = inWholePoints(accounts[player], totals[player]);
-      const figures = [parts.luck, parts.choices].map((part) =>
+      const known = [parts.luck, parts.choices].map((part) =>
         isJudged[player] ? signed(part, 0) : "–",
       );
-      return [game.names[player], totals[player], ...(judged ? figures : [])];
+      return [game.names[player], totals[player], ...known, signed(parts.unjudged, 0)].slice(
+        0,
+        headings.length,
+      );
     });
-  const headings = ["Player", "Score", ...(judged ? ["Luck", "Choices"] : [])];
-  const meaning =
-    "Luck is the points that the dice gave or took. Choices is the points given away: 0 is perfect.";
+  const meaning = [
+    "Luck is the points that the dice gave or took. Choices is the points given away: 0 is perfect.",
+    gaps && " Unknown is either, where the dice were not entered.",
+  ];
   return html(
     "div",
     {},
     figuresTable(headings, rows),
-    judged && html("p", { class: "so-far" }, meaning),
+    judged && html("p", { class: "so-far" }, ...meaning),
   );
 }

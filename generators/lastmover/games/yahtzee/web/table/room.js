@@ -1,6 +1,7 @@
 // What both pages have around their table: the saved games, the review, the history and practice.
 
 import { html } from "#kit";
+import { claimSteps } from "#kit/address.js";
 import { askToLast, isInstalled, keepOffline } from "#kit/installing.js";
 import { History } from "../history/history.js";
 import { Practice } from "../history/practice.js";
@@ -18,6 +19,8 @@ import { Screens } from "./screens.js";
 /** The settings that a room needs. `who` is a player of the review, or a person of the history. */
 export const ROOM_MEMORY = { screen: "", open: "", aside: "", who: "", list: "", puzzle: "" };
 
+/** Milliseconds for which the page opens on a game that has just ended. */
+const AN_EVENING = 6 * 3600e3;
 const NOT_SAVED = "Not saved: storage is full or off. Export from History.";
 
 export class Room {
@@ -27,6 +30,7 @@ export class Room {
   #played;
   #history;
   #practice;
+  #step;
   #askedToLast = false;
 
   /**
@@ -45,7 +49,12 @@ export class Room {
     if (isInstalled()) keepOffline();
     this.shelf.migrate();
     const [latest] = figure.settings.screen ? [] : this.ownGames();
-    if (latest?.turn) figure.note({ screen: "table", open: latest.id });
+    const goesOn = latest && (latest.turn || Date.now() - latest.changed < AN_EVENING);
+    figure.note(goesOn ? { screen: "table", open: latest.id } : {});
+    this.#step = claimSteps(this.#played ? "yahtzee-play" : "yahtzee-adviser", (left) => {
+      const { screen, open } = figure.settings;
+      if (left.screen !== screen || left.open !== open) figure.set(left);
+    });
     addEventListener("storage", () => {
       this.shelf.migrate();
       figure.redraw();
@@ -64,10 +73,11 @@ export class Room {
   }
 
   /**
-   * @param {string} screen It outlasts a reload, and Back.
+   * @param {string} screen It outlasts a reload, and Back leaves it.
    * @param {Settings} changes To other settings.
    */
   go(screen, changes = {}) {
+    this.#step();
     // Going anywhere answers a link to a friend's dice, so the address lets go of it.
     const link = "game" in this.figure.settings && { game: "" };
     this.figure.set({ screen, aside: "", who: "", list: "", puzzle: "", ...link, ...changes });

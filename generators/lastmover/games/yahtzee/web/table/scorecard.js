@@ -137,8 +137,8 @@ export class Scorecard {
     const bonus = html(
       "span",
       { class: "name sum", ...unheard },
-      "Bonus ",
-      html("small", {}, `at ${rules.GOAL}`),
+      "Upper ",
+      html("small", {}, `of ${rules.GOAL}`),
     );
     const lines = [...tops, ...boxes.slice(0, UPPER), line(bonus, this.#bonuses, 2 * UPPER)];
     fill(this.element, ...lines.flat(), ...boxes.slice(UPPER).flat());

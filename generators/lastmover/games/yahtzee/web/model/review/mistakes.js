@@ -50,7 +50,7 @@ export function whyBetter({ game, options, chosen }, outlook) {
   const rating = outlook.rating(game);
   const who = called(game.names[moverIn(game)]);
   if (chosen === forPoints(options)) return reason(rating, options, game.rethrows, who);
-  return `${capital(doing(options[0].choice))} ${virtue(rating, options[0], chosen, game.rethrows)}.`;
+  return `${capital(doing(options[0].choice))} ${virtue(rating, options[0], chosen, game.rethrows, 2)}.`;
 }
 
 /**

@@ -52,17 +52,14 @@ function translated(entries) {
   for (const text of entries.slice(1)) {
     const [player, [kind, name, points]] = [moverIn(log.game), text.split(" ")];
     const cell = { player, box: BOXES.indexOf(name) };
-    if (kind === "write") log.add(entry.write(cell, Number(points)));
+    // Version 1 took a written score for a joker only if nothing else could make it.
+    if (kind === "write") log.add(entry.write(cell, Number(points), "plain"));
     else if (kind === "cards") replaceCards(log, openingOf(text.slice("cards ".length)), jokers);
     else if (UNCHANGED.test(text)) log.add(text);
     else throw new Refusal(records.DAMAGED);
 
-    if (kind === "write" || kind === "score") {
-      const joker = wasJoker(log.game.sheets[player], cell.box);
-      // Version 1 took a score for a joker only if nothing else could make it.
-      if (joker === undefined) log.add(entry.joker(cell, false));
-      if (joker) jokers[player]++;
-    }
+    const scores = kind === "write" || kind === "score";
+    if (scores && wasJoker(log.game.sheets[player], cell.box)) jokers[player]++;
     if (!played && allDown(log.game) && !log.game.advised) log.add(entry.hint);
   }
   return log;
