@@ -128,7 +128,7 @@ def test_luck_and_choices_are_those_that_the_python_solver_finds(site):
         assert (account["luck"], account["choices"]) == pytest.approx((luck, choices), abs=0.2)
         assert account["whole"]["turns"] == len(BOXES)
         for mistake in account["mistakes"]:
-            assert re.fullmatch(r"[A-Z][a-z]+ing .{15,}\.", mistake["why"])
+            assert re.fullmatch(r"That .{12,}\.", mistake["why"])
             assert not re.search("undefined|NaN", mistake["why"])
 
 
@@ -169,7 +169,7 @@ def test_a_mended_game_is_reviewed_as_if_it_had_been_kept_rightly(site):
             (["large_straight"], 63, 127, 50),
             ["dice 44442", "keep 10001", "dice 116", "score large_straight"],
             "joker",
-            r"Keeping 4.4.4.4 lifts the chance of a joker \(five of a kind, worth 100 extra\) .* 31%",
+            r"That lifts the chance of a joker \(five of a kind, worth 100 extra\) .* 31%",
         ),
         (
             (["large_straight"], 63, 77, 0),
@@ -193,13 +193,13 @@ def test_a_mended_game_is_reviewed_as_if_it_had_been_kept_rightly(site):
             (["large_straight"], 63, 127, 50),
             ["dice 23451", "keep 11110", "dice 6", "score large_straight"],
             "late",
-            "^Scoring 40 in large straight takes a sure 40.$",
+            "^That takes a sure 40.$",
         ),
         (
             (["sixes"], 45, 127, 50),
             ["dice 66125", "keep 11001", "dice 66", "keep 11110", "dice 1", "score sixes"],
             "many",
-            r"Keeping 6.6 cuts the risk of losing the bonus \(12 or less in sixes\) from 40% to 33%",
+            r"That cuts the risk of losing the bonus \(12 or less in sixes\) from 40% to 33%",
         ),
     ],
 )

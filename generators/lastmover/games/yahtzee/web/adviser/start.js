@@ -67,6 +67,7 @@ export function startScreen(room, { begin, join }) {
       "div",
       { class: "go" },
       fault,
+      html("small", {}, "For official Yahtzee, as below. Not for Yatzy or Kniffel."),
       row(
         button("Start the game", withPlan(begin), { look: "main" }),
         button("Join one part-way", withPlan(join)),

@@ -133,7 +133,7 @@ function laterGain(card, move, other, chance) {
   if (bonusAtStake && next.upper === GOAL) return "makes sure of the bonus";
   if (bonusAtStake && isUpper(other.box)) return `saves ${name} for a try at the bonus`;
   if (bonusAtStake && isUpper(move.box) && move.points >= PAR * FACES[move.box]) {
-    return `keeps up the pace for the bonus, and saves ${name}`;
+    return `keeps up the pace for the bonus while saving ${name}`;
   }
   if (isUpper(other.box)) return `saves ${name}, which nearly always pays something`;
   if (chance < UNDERDOG && LONG_SHOTS.includes(BOXES[other.box])) {

@@ -111,13 +111,13 @@ export function onlyRollFor(box, points) {
 }
 
 /**
- * A bit for each box that was surely open when one was filled.
+ * A bit for each box that was surely open when one was filled; or is now, if that one is open.
  * @param {Sheet} sheet A sheet.
  * @param {number} box That one's place on the card.
  */
 export function openBefore({ boxes }, box) {
   const time = boxes[box]?.time ?? Infinity;
-  return rules.bitsOf((other) => other === box || (boxes[other]?.time ?? Infinity) > time);
+  return rules.bitsOf((other) => other === box || !boxes[other] || boxes[other].time > time);
 }
 
 /**

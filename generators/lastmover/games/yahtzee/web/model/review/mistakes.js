@@ -3,7 +3,7 @@
 import { aimIn, moverIn } from "../game.js";
 import { forPoints, reason, virtue } from "../reasons.js";
 import { BOXES } from "../rules.js";
-import { called, capital, doing } from "../wording.js";
+import { called } from "../wording.js";
 
 /** @import { Game } from "../game.js" */
 /** @import { Option } from "../judge.js" */
@@ -50,7 +50,7 @@ export function whyBetter({ game, options, chosen }, outlook) {
   const rating = outlook.rating(game);
   const who = called(game.names[moverIn(game)]);
   if (chosen === forPoints(options)) return reason(rating, options, game.rethrows, who);
-  return `${capital(doing(options[0].choice))} ${virtue(rating, options[0], chosen, game.rethrows, 2)}.`;
+  return `That ${virtue(rating, options[0], chosen, game.rethrows, 2)}.`;
 }
 
 /**
