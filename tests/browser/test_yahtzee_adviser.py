@@ -339,11 +339,15 @@ def test_an_extra_yahtzee_takes_two_taps_and_is_asked_about_only_after_a_mend(ta
     table.press("30", exact=True)
     expect(table.pad).to_contain_text(re.compile("Only 6.6.6.6.6 makes 30.*must go in sixes"))
     table.press("19", exact=True)
-    table.write("chance", 20)
+    table.write("chance", 30)
+    expect(table.pad).to_contain_text("must go in sixes")
+    table.press("20", exact=True)
     table.page.reload()
     expect(table.pad).to_contain_text("Was Ann's 20 in Chance an extra Yahtzee?")
     table.press("Yes")
     assert table.totals() == [251]
+    table.write("yahtzee", 0)
+    expect(table.say).to_contain_text("That takes off 100 for extra Yahtzees.")
 
 
 def test_back_and_forward_move_between_the_screens(table):

@@ -147,7 +147,20 @@ def test_the_history_has_each_ones_record_and_worst_positions(table):
     assert table.saved() == saved
     table.press("Delete this game")
     table.press("Delete", exact=True)
+    table.page.go_back()
+    expect(table.root).to_contain_text("Once a game is finished")
     assert table.saved() == []
+
+
+def test_an_unfinished_game_of_the_other_page_is_opened_there(table):
+    games = [
+        record("players 0", f"seed {n}", f"target {n}") | {"id": f"{n}", "began": n, "changed": n}
+        for n in (200, 300)
+    ]
+    table.arrive_with({GAME + game["id"]: json.dumps(game) for game in games})
+    table.press("History of 2 games")
+    table.root.get_by_role("link", name="On its page").last.click()
+    expect(table.root.locator(".total")).to_contain_text("to beat 200")
 
 
 def test_a_name_stays_text_in_the_page_and_in_every_export(table):

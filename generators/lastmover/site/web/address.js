@@ -136,13 +136,19 @@ export function claimProgress(id) {
  * Let Back and Forward move between a widget's screens.
  * @param {string} id The id of the widget's section.
  * @param {(settings: Settings) => void} arrive Called with what the entry that is arrived at holds.
- * @returns {() => void} Call it just before going to another screen.
+ * @returns {(go: () => void) => void} It makes a new entry, for the settings that `go` then sets.
  */
 export function claimSteps(id, arrive) {
-  addEventListener("popstate", ({ state }) => state?.widgets?.[id] && arrive(state.widgets[id]));
-  return () => {
+  // An entry is written at once, since the reader may leave it before a later write.
+  addEventListener("popstate", ({ state }) => {
+    if (state?.widgets?.[id]) arrive(state.widgets[id]);
+    write();
+  });
+  return (go) => {
     write();
     if (!unwritten) history.pushState({ widgets: remembered }, "");
+    go();
+    write();
   };
 }
 

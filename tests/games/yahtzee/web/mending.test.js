@@ -96,6 +96,22 @@ test("moved dice are scored afresh, and a joker goes only where it may", () => {
   assert.equal(outcome(...below), 310);
 });
 
+test("a box that is rubbed out and written again keeps its turn, and every 100 that hung on it", () => {
+  const played = [...FIFTY, "write 0 fours 12", "write 0 large_straight 40 joker"];
+  assert.equal(outcome(...played, "clear 0 fours"), 190);
+  assert.equal(outcome(...played, "clear 0 fours", "clear 0 yahtzee"), 40);
+  const again = ["write 0 fours 12", "write 0 yahtzee 50"];
+  assert.equal(outcome(...played, "clear 0 fours", "clear 0 yahtzee", ...again), 202);
+  const later = ["clear 0 ones", "write 0 twos 4", "write 0 ones 5"];
+  assert.equal(outcome("players 0", "write 0 ones 1", "write 0 yahtzee 50", ...later), 159);
+});
+
+test("five of a kind that is no longer a joker loses its straight with its 100", () => {
+  const played = ["players 0", "write 0 ones 3", "dice 66666", "score yahtzee", "dice 11111"];
+  assert.equal(outcome(...played, "score large_straight"), 193);
+  assert.equal(outcome(...played, "score large_straight", "move 0 yahtzee 0 sixes same"), 33);
+});
+
 test("a die is changed in every throw through which it was kept, and in no other", () => {
   const turn = ["players 0", "dice 66123", "keep 11000", "dice 634", "keep 11100", "dice 12"];
   const diceAfter = (...entries) => {
@@ -127,6 +143,8 @@ class Evening {
   history = [];
   answers = [];
   time = 0;
+  /** The turns that have been rubbed out since a new one was last written. */
+  gaps = [];
 
   constructor(seed) {
     const random = seeded(seed);
@@ -140,7 +158,7 @@ class Evening {
     }
     const order = [...this.cards.keys()].join("");
     this.log = logOf(["players", order, ...this.cards.map(summary)].join(" "));
-    this.history.push([this.cards, 1]);
+    this.history.push([this.cards, 1, []]);
   }
 
   get mover() {
@@ -180,10 +198,13 @@ class Evening {
 
   play() {
     const outOfTurn = !this.below(8);
-    const [mover, time] = [this.mover, this.time++];
+    const { mover } = this;
     const player = outOfTurn ? this.below(this.cards.length) : mover;
-    const turn = { ...this.anyTurn(this.cards[player]), time, shown: !outOfTurn && this.below(2) };
+    const turn = { ...this.anyTurn(this.cards[player]), shown: !outOfTurn && this.below(2) };
+    const gap = this.gaps.find((each) => each.player === player && each.box === turn.box);
+    const time = (turn.time = gap?.time ?? this.time++);
     if (!turn.box || !this.take(this.cards.with(player, [...this.cards[player], turn]))) return [];
+    this.gaps = gap ? this.gaps.filter((each) => each !== gap) : [];
     if (turn.shown) return [`dice ${turn.dice.join("")}`, `score ${turn.box}`];
     return [`write ${player} ${turn.box} ${this.pointsAt(time)}`];
   }
@@ -225,14 +246,16 @@ class Evening {
   }
 
   rubOut() {
-    const { turn, rest, cell } = this.pick();
-    return turn && this.take(rest) ? [`clear ${cell}`] : [];
+    const { player, turn, rest, cell } = this.pick();
+    if (!turn || !this.take(rest)) return [];
+    this.gaps = [{ player, ...turn }, ...this.gaps];
+    return [`clear ${cell}`];
   }
 
   undo() {
     if (this.history.length > 1) this.history.pop();
-    const [cards, length] = this.history.at(-1);
-    this.cards = cards;
+    const [cards, length, gaps] = this.history.at(-1);
+    [this.cards, this.gaps] = [cards, gaps];
     while (this.log.entries.length > length) this.log.undo();
     return [];
   }
@@ -243,7 +266,7 @@ class Evening {
     if (!entries.length) return;
     for (const text of entries) this.log.add(text);
     for (let doubt; (doubt = doubtIn(this.log.game));) this.answer(doubt);
-    this.history.push([this.cards, this.log.entries.length]);
+    this.history.push([this.cards, this.log.entries.length, this.gaps]);
   }
 
   answer({ player, box }) {

@@ -155,7 +155,10 @@ test("a game from elsewhere never replaces one that it does not carry on", () =>
     [...shelf.values()].map(({ entries }) => entries),
     [long.entries, other.entries],
   );
-  assert.notEqual(merged(long, (id) => (id === "one" ? "unreadable" : undefined)).id, "one");
+  const undoneSince = { ...short, changed: 2 };
+  for (const here of ["unreadable", undoneSince]) {
+    assert.notEqual(merged(long, (id) => (id === "one" ? here : undefined)).id, "one");
+  }
 });
 
 test("a row of the CSV adds up, and a name stays text", () => {

@@ -1,9 +1,10 @@
 // What slides over the table to write a score, mend one, or answer a question.
 
 import { bold, button, html, menu, row } from "#kit";
+import { faultIn } from "#model/typed.js";
 import { entry } from "../model/entries.js";
 import { moverIn } from "../model/game.js";
-import { mayHaveThrownMore } from "../model/mending.js";
+import { checkCorrection, mayHaveThrownMore } from "../model/mending.js";
 import { FACES, JOKER_BONUS, YAHTZEE } from "../model/rules.js";
 import {
   diceOf,
@@ -63,7 +64,9 @@ function scores(box, take, now) {
 function newScores(game, cell, add) {
   const sheet = game.sheets[cell.player];
   const jokers = holdsFifty(sheet) ? [...new Set(jokerScores(sheet, cell.box))] : [];
-  const plain = jokers.length ? "plain" : undefined;
+  /** @param {number} points */
+  const kind = (points) =>
+    jokers.includes(points) && !onlyRollFor(cell.box, points) ? "plain" : undefined;
   const extras = jokers.map((points) =>
     button(points, () => add(entry.write(cell, points, "joker")), {
       name: `${points}, as an extra Yahtzee`,
@@ -71,7 +74,7 @@ function newScores(game, cell, add) {
   );
   const label = html("span", {}, `Or if it was an extra Yahtzee, worth ${JOKER_BONUS} more:`);
   return [
-    scores(cell.box, (points) => add(entry.write(cell, points, plain))),
+    scores(cell.box, (points) => add(entry.write(cell, points, kind(points)))),
     jokers.length > 0 &&
       html("div", { class: "jokers" }, label, html("div", { class: "scores" }, ...extras)),
   ];
@@ -113,17 +116,17 @@ export function mendPad(game, cell, { add, point }) {
   const { points, throws = [], joker } = filled ?? {};
   const whose = `${openingOwner(game.names[cell.player])} ${NAMES[cell.box]}`;
   /** @param {number} right */
-  const correct = (right) =>
+  function correct(right) {
+    const fault = faultIn(() => checkCorrection(game, cell, right));
+    if (fault) return point({ ...cell, fault });
     add(entry.correct(cell, right), { note: `${whose}: ${points} is changed to ${right}.` });
+  }
   const rubOut = () => add(entry.clear(cell), { note: `${whose}: ${points} is rubbed out.` });
   const isFifty = cell.box === YAHTZEE && points;
   const extras = isFifty && jokerBonus(game.sheets[cell.player]);
   let help = throws.length ? " Change a die, or the score?" : " It is filled already. Change it?";
   if (isFifty) help = ` For another Yahtzee, tap the box that it fills: we add the ${JOKER_BONUS}.`;
-  const canSay =
-    joker !== undefined &&
-    jokerScores(game.sheets[cell.player], cell.box).includes(points ?? 0) &&
-    !onlyRollFor(cell.box, points ?? 0);
+  const canSay = joker !== undefined && !onlyRollFor(cell.box, points ?? 0);
   const jokerWords = joker ? "It was no extra Yahtzee" : "It was an extra Yahtzee";
   return pad(
     [bold(`${whose}: ${points}${extras ? `, and ${extras} for extra ones` : ""}.`), help],

@@ -4,7 +4,8 @@ import { button, fill, html, inSlices, joined, shortcuts } from "#kit";
 import { entry } from "../model/entries.js";
 import { allDown, isOver, moverIn, NEW_TURN, turnIn } from "../model/game.js";
 import { doubtIn } from "../model/mending.js";
-import { BOXES, FACES } from "../model/rules.js";
+import { BOXES, FACES, sum } from "../model/rules.js";
+import { jokerBonus } from "../model/sheet.js";
 import { Scoreboard } from "../table/scoreboard.js";
 import { Scorecard } from "../table/scorecard.js";
 import { commentary } from "./commentary.js";
@@ -193,11 +194,15 @@ export class AdviserTable {
    */
   #change(change, look = {}, after = {}) {
     const before = this.#open.aside;
+    const bonuses = () => this.#open.now?.log.game.sheets.map(jokerBonus) ?? [];
+    const old = bonuses();
     const way = look.way ?? this.#open.now?.record.way;
     const fault = this.#open.change((log) => {
       change(log);
       if (way === "advice" && allDown(log.game) && !log.game.advised) log.add(entry.hint);
     }, look);
+    const lost = sum(old) - sum(bonuses());
+    if (after.note && lost > 0) after.note += ` That takes off ${lost} for extra Yahtzees.`;
     const all = before.all && cellIn(after) ? { all: true } : {};
     this.#open.point(fault ? { ...before, note: undefined, fault } : { ...all, ...after });
   }

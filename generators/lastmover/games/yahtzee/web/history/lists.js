@@ -39,7 +39,11 @@ export function gameLine(room, record, more = false) {
   /** @type {HTMLElement} */
   let way = button("Review", () => room.go("review", { open: id }));
   if (turn) way = button("Carry on", () => room.go("table", { open: id }), { look: "main" });
-  if (turn && !room.isOwn(record)) way = html("a", { href: elsewhere }, "On its page");
+  if (turn && !room.isOwn(record)) {
+    way = html("a", { href: elsewhere }, "On its page");
+    // A page opens on the game that was last touched.
+    way.addEventListener("click", () => room.shelf.touch(id));
+  }
   const about = [dayOf(record), !turn && names.length > 1 && who].filter(Boolean).join(" · ");
   return html("li", {}, html("span", {}, words, " ", html("small", {}, about)), way, more);
 }

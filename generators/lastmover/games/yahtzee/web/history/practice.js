@@ -7,13 +7,14 @@ import { personOf } from "../model/names.js";
 import { mistakesOf, peopleIn } from "../model/review/history.js";
 import { weightOf } from "../model/review/mistakes.js";
 import { decisionAt, turnsOf } from "../model/review/turns.js";
-import { logOf } from "../model/saved/record.js";
+import { checksum, logOf } from "../model/saved/record.js";
 import { called, capital, doing, done, THROWS, todo } from "../model/wording.js";
 import { better, cost } from "../review/choice.js";
 import { Scoreboard } from "../table/scoreboard.js";
 import { Scorecard } from "../table/scorecard.js";
 import { Tray } from "../table/tray.js";
 import { dayOf } from "./lists.js";
+import { stampOf } from "./shelf.js";
 
 /** @import { Cell } from "../model/game.js" */
 /** @import { Outlook } from "../model/outlook.js" */
@@ -36,6 +37,8 @@ export class Practice {
   /** @type {Decision | undefined} What was done at the time. */
   #then;
   #player = 0;
+  /** Tells one set of positions from another, since games can be mended or deleted meanwhile. */
+  #positions = "";
   #count = html("span");
   #board = new Scoreboard(this.#count);
   #card = new Scorecard((cell) => this.#score(cell));
@@ -62,13 +65,13 @@ export class Practice {
 
   /** @returns {Attempt} */
   get #attempt() {
-    const { puzzle } = this.#room.figure.settings;
-    return puzzle ? JSON.parse(puzzle) : { at: 0, held: NONE_HELD };
+    const { positions, ...attempt } = JSON.parse(this.#room.figure.settings.puzzle || "{}");
+    return positions === this.#positions ? attempt : { at: 0, held: NONE_HELD };
   }
 
   /** @param {Attempt} attempt */
   #set(attempt) {
-    this.#room.figure.set({ puzzle: JSON.stringify(attempt) });
+    this.#room.figure.set({ puzzle: JSON.stringify({ positions: this.#positions, ...attempt }) });
   }
 
   /** @param {AbortSignal} signal The task's. */
@@ -78,6 +81,9 @@ export class Practice {
     const people = peopleIn(shelf.contents().records, (record) => shelf.accountsOf(record));
     const person = people.find(({ name }) => personOf(name) === who);
     const mistakes = mistakesOf(person?.cards ?? []).slice(0, POSITIONS);
+    this.#positions = checksum(
+      mistakes.map(({ record, box, at }) => `${stampOf(record)} ${box} ${at}`),
+    );
     const { at, held, answer, fault } = this.#attempt;
     if (!mistakes[at]) return figure.set({ screen: "history" });
     loading.start();

@@ -80,6 +80,11 @@ export class Shelf {
     this.#storeUnsaved();
   }
 
+  /** @param {string} id A game's. It becomes the one that was last changed. */
+  touch(id) {
+    faultIn(() => this.save({ ...readRecord(parsed(this.text(id) ?? "")), changed: Date.now() }));
+  }
+
   /** @param {string} id A game's. */
   remove(id) {
     this.#unsaved.delete(id);

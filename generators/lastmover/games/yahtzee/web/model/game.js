@@ -26,6 +26,7 @@ import { faces, jokerRule, NAMES, openingOwner } from "./wording.js";
  * @property {boolean} advised The best play has been shown in this turn.
  * @property {number} [target] A lone player's score to beat.
  * @property {Cell & { gain: number }} [last] The latest score, and what it added with any bonus.
+ * @property {(Cell & { time: number })[]} [rubbed] What has been rubbed out since then.
  * @property {number} [seed] Of the dice, if the page throws them.
  * @property {number[]} [rival] The final scores, by player, when these dice were played before.
  */
@@ -212,7 +213,11 @@ export function writing(game, cell, points, joker) {
  * @returns {Game}
  */
 function filling(game, { player, box }, turn) {
-  const [before, time] = [sheetOf(game, player), game.time + 1];
+  const before = sheetOf(game, player);
+  // A box that is rubbed out and written again at once is still the same turn.
+  const again = game.rubbed?.find((cell) => cell.player === player && cell.box === box);
+  const time = again?.time ?? game.time + 1;
+  const rubbed = again && game.rubbed?.filter((cell) => cell !== again);
   if (before.boxes[box]) {
     throw new Refusal(
       `${openingOwner(game.names[player])} box for ${NAMES[box]} is already filled.`,
@@ -220,7 +225,7 @@ function filling(game, { player, box }, turn) {
   }
   const sheet = scoredByTheRules(sheets.withBox(before, box, { ...turn, time }), box);
   const last = { player, box, gain: sheets.totalOf(sheet) - sheets.totalOf(before) };
-  const next = { ...withSheet(game, player, sheet), time, last };
+  const next = { ...withSheet(game, player, sheet), time: game.time + 1, last, rubbed };
   return player === moverIn(game) ? { ...next, ...NEW_TURN } : next;
 }
 
@@ -252,7 +257,8 @@ export function scoredByTheRules(sheet, box) {
  * @returns {Game}
  */
 export function withSheet(game, player, sheet) {
-  const next = { ...game, sheets: game.sheets.map((old, at) => (at === player ? sheet : old)) };
+  const scored = sheets.withJokersScored(sheet);
+  const next = { ...game, sheets: game.sheets.map((old, at) => (at === player ? scored : old)) };
   return player === game.thrower && !sheet.open ? { ...next, ...NEW_TURN } : next;
 }
 

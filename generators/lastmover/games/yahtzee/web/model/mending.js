@@ -86,13 +86,23 @@ export function correcting(game, cell, points) {
 }
 
 /**
+ * Refuse a correction that the joker rule forbids. `correcting` does not, since version 1 saved some.
+ * @param {Game} game The game before.
+ * @param {Cell} cell Where the score is.
+ * @param {number} points The new one.
+ */
+export function checkCorrection(game, cell, points) {
+  rescored(correcting(game, cell, points), cell);
+}
+
+/**
  * Rub out a turn, so that its player has another to take.
  * @param {Game} game The game before.
  * @param {Cell} cell Its box.
  */
 export function clearing(game, cell) {
-  playedIn(game, cell);
-  return withCell(game, cell, undefined);
+  const rubbed = [{ ...cell, time: playedIn(game, cell).time }, ...(game.rubbed ?? [])];
+  return { ...withCell(game, cell, undefined), rubbed };
 }
 
 /**
@@ -152,7 +162,7 @@ export function rejoining(game, player, summary) {
     if (earlier) throw new Refusal(`${name} filled ${NAMES[box]} later, so it was empty then.`);
     return boxes[box];
   });
-  return { ...withSheet(game, player, sheet), last: undefined };
+  return { ...withSheet(game, player, sheet), last: undefined, rubbed: undefined };
 }
 
 /**

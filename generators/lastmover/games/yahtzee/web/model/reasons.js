@@ -29,6 +29,7 @@ const SLIGHT = 0.001;
 const LONG_SHOTS = ["four_of_a_kind", "full_house", "large_straight", "yahtzee"];
 /** So many of each face make the bonus. */
 const PAR = 3;
+/** With two players. At a larger table, an underdog has less in proportion. */
 const [UNDERDOG, FAVOURITE] = [0.4, 0.6];
 
 /**
@@ -71,7 +72,7 @@ export function reason(rating, options, rethrows, who = "you") {
  */
 function standing({ position: { card, lead, rivals } }, best) {
   if (rivals.every((rival) => !rival.card.open) && lead <= 0) return `with ${1 - lead} needed`;
-  if (best.value < UNDERDOG) return "as the underdog";
+  if (best.value < (2 * UNDERDOG) / Math.max(2, rivals.length + 1)) return "as the underdog";
   if (best.value > FAVOURITE) return "as the favourite";
   return openCount(card.open) > 4 ? "in a close game" : "in a close finish";
 }

@@ -132,6 +132,11 @@ export function wasJoker(sheet, box) {
   if (rules.isOpen(open, rules.YAHTZEE)) return false;
   const dice = diceOf(filled) ?? onlyRollFor(box, filled.points);
   if (dice) return rules.isJoker(open, dice);
+  // A mend elsewhere may leave a joker where the rules would not have put it. The reader's word stands.
+  if (filled.joker)
+    return rules.FACES.some(
+      (face) => rules.score(Array(5).fill(face), box, true) === filled.points,
+    );
   return jokerScores(sheet, box).includes(filled.points) && filled.joker;
 }
 
@@ -166,6 +171,18 @@ export function withBoxes(sheet, change) {
  */
 export const withBox = (sheet, box, filled) =>
   withBoxes(sheet, (old, place) => (place === box ? filled : old));
+
+/** @param {Sheet} sheet A mend can make its five of a kind a joker, or no longer one. So they are scored again. */
+export function withJokersScored(sheet) {
+  return withBoxes(sheet, (filled, box) => {
+    const dice = diceOf(filled);
+    if (!filled || !dice || new Set(dice).size > 1) return filled;
+    return {
+      ...filled,
+      points: rules.score(dice, box, rules.isJoker(openBefore(sheet, box), dice)),
+    };
+  });
+}
 
 /**
  * Every score that dice can make in a box, in order.

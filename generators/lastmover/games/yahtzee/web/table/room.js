@@ -77,10 +77,10 @@ export class Room {
    * @param {Settings} changes To other settings.
    */
   go(screen, changes = {}) {
-    this.#step();
     // Going anywhere answers a link to a friend's dice, so the address lets go of it.
     const link = "game" in this.figure.settings && { game: "" };
-    this.figure.set({ screen, aside: "", who: "", list: "", puzzle: "", ...link, ...changes });
+    const settings = { screen, aside: "", who: "", list: "", puzzle: "", ...link, ...changes };
+    this.#step(() => this.figure.set(settings));
   }
 
   /** @type {(...game: [...Parameters<OpenGame["begin"]>, Settings?]) => void} And go to its table. */

@@ -68,7 +68,8 @@ export function merged(record, stored) {
   const here = stored(record.id);
   if (!here) return record;
   if (here !== "unreadable" && begins(record, here)) return undefined;
-  if (here !== "unreadable" && begins(here, record)) return record;
+  if (here !== "unreadable" && begins(here, record) && here.changed <= record.changed)
+    return record;
   const id = `${record.id.split("-")[0]}-${checksum([record.id, ...record.entries])}`;
   return merged({ ...record, id }, stored);
 }

@@ -115,10 +115,9 @@ export function orDamaged(read) {
   }
 }
 
-/** @param {string[]} entries A few letters that change when they do. */
-export function checksum(entries) {
+/** @param {string[]} texts A few letters that change when they do. */
+export function checksum(texts) {
   let sum = 0;
-  for (const letter of entries.join())
-    sum = (sum * 131 + letter.charCodeAt(0)) % 35_184_372_088_777;
+  for (const letter of texts.join()) sum = (sum * 131 + letter.charCodeAt(0)) % 35_184_372_088_777;
   return sum.toString(36);
 }
