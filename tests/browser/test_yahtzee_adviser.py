@@ -200,7 +200,7 @@ def test_a_real_game_from_thirty_behind_with_four_turns_left(table):
     table.write("ones", 3)
     expect(table.say).to_contain_text("Ann won, 397 to 232.")
     table.press("Undo")
-    expect(table.say).to_contain_text("Ben's turn. Tap in")
+    expect(table.say).to_contain_text("Put back: Ben's ones to empty.")
 
 
 def test_the_puzzle_of_the_family_page(table, query):
@@ -274,6 +274,8 @@ def test_joining_asks_for_whatever_is_missing_and_outlasts_a_reload_and_back(tab
     table.page.goto(bare + "sources.html")
     table.page.go_back()
     table.press("Back")
+    table.press("Join one")
+    table.page.go_back()
     table.press("Join one")
     table.press("Go on from here")
     expect(table.say).to_contain_text("Ann's turn")
@@ -362,6 +364,32 @@ def test_back_and_forward_move_between_the_screens(table):
     table.page.go_forward()
     table.page.reload()
     assert table.totals() == [18, 2]
+
+
+def test_undo_says_what_it_changed_and_redo_puts_it_back(table):
+    table.resume(
+        "players 01", "write 0 sixes 18", "write 1 ones 2", "correct 0 sixes 24", way="scores"
+    )
+    table.press("Undo")
+    expect(table.say).to_contain_text("Put back: Ann's sixes to 18.")
+    table.press("Undo")
+    expect(table.say).to_contain_text("Put back: Ben's ones to empty.")
+    table.page.reload()
+    table.press("Redo")
+    table.press("Redo")
+    assert table.totals() == [24, 2]
+    expect(table.button("Redo")).to_be_hidden()
+
+
+def test_after_a_pause_the_dice_that_are_still_marked_are_kept_again(table):
+    table.resume("players 01", "dice 66623", "keep 11100", way="hidden")
+    table.enter("31")
+    table.page.evaluate(
+        "() => { const now = performance.now(); performance.now = () => now + 3000 }"
+    )
+    table.enter("64")
+    table.press(table.box("four_of_a_kind"))
+    assert table.totals() == [28, 0]
 
 
 def test_the_last_to_throw_is_told_what_it_takes(table):

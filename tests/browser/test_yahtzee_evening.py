@@ -176,7 +176,8 @@ def test_a_whole_game_for_four_with_the_network_off(browser_tab, host):
     keeper.press("button", "See the review")
     tab.find(".course")
     on_paper = [str(paper.boxes[box]) for box in BOXES for paper in papers]
-    assert (tab.run(TEXTS, ".cell"), papers[0].boxes["yahtzee"]) == (on_paper, 350)
+    cells = [text.removesuffix("★") for text in tab.run(TEXTS, ".cell")]
+    assert (cells, papers[0].boxes["yahtzee"]) == (on_paper, 350)
     top, second, *_ = sorted((paper.total for paper in papers), reverse=True)
     assert tab.run(TEXTS, ".verdict-line") == [f"Ann won, {top} to {second}."]
     tab.find(".review p", "No dice were entered for 8 of Ann's 13 turns")

@@ -159,7 +159,7 @@ def test_an_unfinished_game_of_the_other_page_is_opened_there(table):
     ]
     table.arrive_with({GAME + game["id"]: json.dumps(game) for game in games})
     table.press("History of 2 games")
-    table.root.get_by_role("link", name="On its page").last.click()
+    table.root.get_by_role("link", name="Carry on there").last.click()
     expect(table.root.locator(".total")).to_contain_text("to beat 200")
 
 
@@ -207,7 +207,7 @@ def test_a_backup_brings_everything_back_and_a_bad_one_changes_nothing(table, ba
 def test_a_backup_that_does_not_fit_is_left_out_whole(table):
     games = [record("players 01", *["rethrows 2"] * 2000) | {"id": name} for name in "abc"]
     backup = {"format": "lastmover-yahtzee", "version": 2, "games": games}
-    table.press("Import a backup")
+    table.press("History and backups")
     table.page.evaluate("""() => {
         localStorage.room = "x".repeat(40_000);
         for (let size = 2 ** 22, count = 0; size; ) {

@@ -71,6 +71,7 @@ class Table:
 
     def ready(self):
         expect(self.root.locator(".chance .caption")).to_be_visible(timeout=60_000)
+        self.page.evaluate("document.fonts.ready.then(() => new Promise(requestAnimationFrame))")
 
     def button(self, name, exact=False):
         return self.root.get_by_role("button", name=name, exact=exact).first

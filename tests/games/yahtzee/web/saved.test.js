@@ -27,6 +27,7 @@ import { refused } from "./logs.js";
 import { BOXES } from "./paper.js";
 
 const backup = (games, others) => finished(backupText(games, others));
+const read = (text) => finished(gamesIn(text));
 const fixture = (name) => readFileSync(new URL(name, import.meta.url), "utf8");
 const migrated = (...entries) => fromVersion1(JSON.stringify({ version: 1, entries }), "old", 5);
 
@@ -104,31 +105,33 @@ test("a damaged game of version 1 is refused", () => {
 });
 
 test("a backup of version 2, with every kind of entry, opens whole", () => {
-  const games = [...gamesIn(fixture("backup_version_2.json"))];
-  assert.deepEqual(
-    games.map(({ totals }) => totals),
-    [[195, 22, 12], [50]],
-  );
-  assert.deepEqual([...gamesIn(backup(games, []))], games);
+  const { games, faults } = read(fixture("backup_version_2.json"));
+  assert.deepEqual([games.map(({ totals }) => totals), faults], [[[195, 22, 12], [50]], []]);
+  assert.deepEqual(read(backup(games, [])).games, games);
 });
 
-test("a backup that is cut, altered, newer or something else is refused with its cause", () => {
-  const whole = backup([record(["players 01"]), record(["players 01", "write 0 sixes 18"])], []);
-  for (let length = 0; length < whole.length - 1; length++) {
-    refused(() => [...gamesIn(whole.slice(0, length))], /cut short|not a backup/);
+const TWO_GAMES = backup([record(["players 01"]), record(["players 01", "write 0 sixes 18"])], []);
+
+test("a backup that is cut, newer or something else is refused with its cause", () => {
+  for (let length = 0; length < TWO_GAMES.length - 1; length++) {
+    refused(() => read(TWO_GAMES.slice(0, length)), /cut short|not a backup/);
   }
-  for (const [text, cause] of [
-    [whole.replace("sixes 18", "sixes 19"), /Game 2 .* damaged/],
-    [whole.replace("sixes 18", "sixes 24"), /Game 2 .* do not add up/],
-    [whole.replace('"Ben"', '"ann"'), /Game 1 .* damaged/],
-    [whole.replace('"one"', '"../one"'), /Game 1 .* damaged/],
-    [whole.replace('"games":[', '"games":[null,'), /Game 1 .* damaged/],
-    [whole.replace('"version":2', '"version":3'), /newer version/],
-    [whole.replace('{"version":2', '{"version":3'), /Game 1 .* newer version/],
-    ["game,date\n", /not a backup/],
-    ["null", /not a backup/],
+  refused(() => read(TWO_GAMES.replace('"version":2', '"version":3')), /newer version/);
+  for (const text of ["game,date\n", "null"]) refused(() => read(text), /not a backup/);
+});
+
+test("a game in a backup that is altered or newer is named, and the other is rescued", () => {
+  for (const [old, altered, cause] of [
+    ["sixes 18", "sixes 19", /^Game 2 .* damaged.$/],
+    ["sixes 18", "sixes 24", /^Game 2 .* do not add up.$/],
+    ['"Ben"', '"ann"', /^Game 1 .* damaged.$/],
+    ['"one"', '"../one"', /^Game 1 .* damaged.$/],
+    [/\{"version":2.*?\}/, "null", /^Game 1 .* damaged.$/],
+    ['{"version":2', '{"version":3', /^Game 1 .* newer version/],
   ]) {
-    refused(() => [...gamesIn(text)], cause);
+    const { games, faults } = read(TWO_GAMES.replace(old, altered));
+    assert.deepEqual([games.length, faults.length], [1, 1]);
+    assert.match(faults[0], cause);
   }
 });
 

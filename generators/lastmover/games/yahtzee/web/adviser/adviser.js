@@ -67,8 +67,8 @@ export default {
     }
 
     room.show(({ screen, plan, who }, signal) => {
-      if (screen === "join") return showJoin(JSON.parse(plan));
-      if (screen === "start" || !open.now) return showStart();
+      if (screen === "join" && plan) return showJoin(JSON.parse(plan));
+      if (screen === "start" || screen === "join" || !open.now) return showStart();
       room.loading.start();
       const { record, log } = open.now;
       if (screen === "players" || screen === "ticks") {

@@ -3,9 +3,19 @@
 import { bold } from "#kit";
 import { allDown, isOver, keptIn, moverIn, positionIn, turnIn } from "../model/game.js";
 import { after, BOXES, isJoker } from "../model/rules.js";
+import { totalOf } from "../model/sheet.js";
 import { movesOn } from "../model/turn.js";
 import { lastDeed, verdict } from "../model/verdict.js";
-import { capital, doing, faces, jokerRule, openingOwner } from "../model/wording.js";
+import {
+  capital,
+  doing,
+  faces,
+  jokerRule,
+  listed,
+  NAMES,
+  openingOwner,
+  owner,
+} from "../model/wording.js";
 import { advice } from "../table/advice.js";
 import { worth } from "./options.js";
 
@@ -36,7 +46,7 @@ export function commentary({ game, latest }, way, outlook) {
   if (!game.rethrows) return [turn, joker || " Tap the box that was chosen."];
   return [
     turn,
-    joker || " Tap the dice that are kept, then Rethrow. Or tap a box, to score these.",
+    joker || " Tap the dice that are kept, then tap in the new ones. Or tap a box to score.",
   ];
 }
 
@@ -82,4 +92,24 @@ function ownChoice(game, outlook) {
   const figure = worth(option, options[0], outlook.rating(game));
   const choice = bold(`${capital(doing(option.choice))}: ${figure}.`);
   return [choice, " Tap dice to change that, then press Rethrow."];
+}
+
+/**
+ * What an undo has done to the cards; empty if nothing.
+ * @param {Game} from The game before it.
+ * @param {Game} to The game after it.
+ */
+export function undoneWords(from, to) {
+  const changes = to.sheets.flatMap((sheet, player) => {
+    const [old, whose] = [from.sheets[player], owner(to.names[player])];
+    const boxes = sheet.boxes.flatMap((filled, box) =>
+      filled?.points === old.boxes[box]?.points
+        ? []
+        : `${whose} ${NAMES[box]} to ${filled?.points ?? "empty"}`,
+    );
+    return boxes.length || totalOf(sheet) === totalOf(old)
+      ? boxes
+      : `${whose} total to ${totalOf(sheet)}`;
+  });
+  return changes.length ? `Put back: ${listed(changes)}.` : "";
 }

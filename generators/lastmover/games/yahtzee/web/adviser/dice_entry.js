@@ -21,12 +21,16 @@ import { optionButtons } from "./options.js";
 /** By rethrows left. */
 const THROWS = ["Last throw", "2nd throw", "1st throw"];
 
+/** Milliseconds. Nobody picks up dice and throws them sooner. */
+const TO_THROW = 2000;
+
 export class DiceEntry {
   #actions;
   /** @type {Log | undefined} */
   #log;
   /** The dice that are shown as kept: the reader's choice, or else the advice. */
   #held = Array(5).fill(false);
+  #lastDie = -Infinity;
   #tray = new Tray((place) => this.#pressDie(place));
   #name = html("span");
   #whose = button(this.#name, () => this.#actions.point({ pad: "dice" }));
@@ -104,10 +108,17 @@ export class DiceEntry {
     ];
   }
 
-  /** @param {number} face Once some dice have been marked to keep, it must be of the next throw. */
+  /**
+   * With five dice down, it is of the next throw if some are shown as kept. But one that comes
+   * straight after the fifth is a die too many.
+   * @param {number} face
+   */
   #enter(face) {
-    const marked = this.#log?.latest === "hold" && this.#log.game.held.includes(false);
-    if (marked) this.#actions.add(entry.keep(this.#held));
+    const waited = performance.now() - this.#lastDie > TO_THROW;
+    this.#lastDie = performance.now();
+    const meant = this.#log?.latest === "hold" || (waited && this.#held.includes(true));
+    if (meant && !this.rethrow.disabled && this.#held.includes(false))
+      this.#actions.add(entry.keep(this.#held));
     this.#actions.add(entry.dice([face]));
   }
 

@@ -8,13 +8,15 @@ import { BOXES, FACES, sum } from "../model/rules.js";
 import { jokerBonus } from "../model/sheet.js";
 import { Scoreboard } from "../table/scoreboard.js";
 import { Scorecard } from "../table/scorecard.js";
-import { commentary } from "./commentary.js";
+import { commentary, undoneWords } from "./commentary.js";
 import { DiceEntry } from "./dice_entry.js";
 import { menuPad } from "./menu.js";
-import * as pads from "./pads.js";
+import { dicePad, mendPad, movePad, moveTo } from "./mend_pads.js";
+import { doubtPad, writePad } from "./pads.js";
 
 /** @import { Cell, Game } from "../model/game.js" */
 /** @import { Log } from "../model/log.js" */
+/** @import { Outlook } from "../model/outlook.js" */
 /** @import { GameRecord } from "../model/saved/record.js" */
 /** @import { Aside, OpenGame } from "../table/open_game.js" */
 /** @import { Room } from "../table/room.js" */
@@ -22,7 +24,7 @@ import * as pads from "./pads.js";
 export class AdviserTable {
   #room;
   #open;
-  /** @type {pads.Actions} */
+  /** @type {import("./pads.js").Actions} */
   #actions = {
     add: (text, after) => this.#change((log) => log.add(text), {}, after),
     point: (aside) => this.#open.point(aside),
@@ -33,6 +35,7 @@ export class AdviserTable {
   #board = new Scoreboard(this.#menu);
   #card = new Scorecard((cell) => this.#pick(cell));
   #dice = new DiceEntry(this.#actions);
+  #redo = button("Redo", () => this.#putBack());
   #toDice = button("", () => this.#showDice());
   #review = button("See the review", () => this.#room.go("review"), { look: "main", first: true });
   #hands;
@@ -45,7 +48,14 @@ export class AdviserTable {
     this.#room = room;
     this.#open = room.game;
     const undo = button("Undo", () => this.#undo(), { quick: true });
-    const buttons = [undo, this.#dice.whichThrow, this.#dice.rethrow, this.#toDice, this.#review];
+    const buttons = [
+      undo,
+      this.#redo,
+      this.#dice.whichThrow,
+      this.#dice.rethrow,
+      this.#toDice,
+      this.#review,
+    ];
     this.#hands = html(
       "div",
       { class: "hands" },
@@ -93,7 +103,7 @@ export class AdviserTable {
   /**
    * @param {GameRecord} record
    * @param {Log} log
-   * @param {import("../model/outlook.js").Outlook | undefined} outlook If there is advice to show.
+   * @param {Outlook | undefined} outlook If there is advice to show.
    */
   #drawAll(record, log, outlook) {
     const [{ game }, { aside }] = [log, this.#open];
@@ -118,6 +128,7 @@ export class AdviserTable {
     if (withDice) this.#dice.draw(log, outlook);
     this.#toDice.hidden = withDice || isOver(game);
     this.#toDice.textContent = way === "scores" ? "Get advice" : "Back to the dice";
+    this.#redo.hidden = !aside.redo;
     this.#review.hidden = !isOver(game);
     this.#say(log, record, outlook);
     this.#drawPad(record, game);
@@ -126,11 +137,11 @@ export class AdviserTable {
   /**
    * @param {Log} log
    * @param {GameRecord} record
-   * @param {import("../model/outlook.js").Outlook | undefined} outlook
+   * @param {Outlook | undefined} outlook
    */
   #say(log, { way }, outlook) {
     const [{ figure }, { fault, note }] = [this.#room, this.#open.aside];
-    const brief = this.#dice.element.hidden || note;
+    const brief = this.#dice.element.hidden || (note && !allDown(log.game));
     const words = joined(...commentary(log, brief ? "scores" : way, outlook));
     if (fault) figure.say(html("span", { class: "warning" }, fault));
     else figure.say(note, words);
@@ -173,18 +184,18 @@ export class AdviserTable {
     const [{ aside }, doubt, actions] = [this.#open, doubtIn(game), this.#actions];
     if (aside.pad === "menu")
       return menuPad(this.#room, record, (look) => this.#change(() => {}, look));
-    if (doubt) return pads.doubtPad(game, doubt, actions, () => this.#undo());
-    if (aside.pad === "dice") return pads.dicePad(game, actions);
+    if (doubt) return doubtPad(game, doubt, actions, () => this.#undo());
+    if (aside.pad === "dice") return dicePad(game, actions);
     const cell = cellIn(aside);
     if (!cell) return undefined;
-    if (aside.pad === "move") return pads.movePad(game, cell, aside.to, actions);
+    if (aside.pad === "move") return movePad(game, cell, aside.to, actions);
     // The cards stay unfolded while one of their boxes is in hand.
     const staying = {
       ...actions,
       point: (/** @type {Aside} */ next) => actions.point({ all: aside.all, ...next }),
     };
     const isFilled = game.sheets[cell.player].boxes[cell.box];
-    return (isFilled ? pads.mendPad : pads.writePad)(game, cell, staying);
+    return (isFilled ? mendPad : writePad)(game, cell, staying);
   }
 
   /**
@@ -220,7 +231,24 @@ export class AdviserTable {
     const { aside, now } = this.#open;
     if (aside.pad || cellIn(aside)) this.#open.point({});
     else if (now?.log.latest === "players") this.#open.point({ note: "There is nothing to undo." });
-    else this.#change((log) => log.undo());
+    else if (now) this.#takeBack(now.log, aside.redo);
+  }
+
+  /**
+   * @param {Log} log
+   * @param {string[][]} later What has been undone already.
+   */
+  #takeBack({ entries, game, games, latestPlace }, later = []) {
+    const note = undoneWords(game, games[latestPlace - 1]);
+    // A die is quicker to tap again, and another button would crowd the keypad.
+    const redo = note || later.length ? [entries.slice(latestPlace), ...later] : undefined;
+    this.#change((log) => log.undo(), {}, { note, redo });
+  }
+
+  #putBack() {
+    const [texts = [], ...later] = this.#open.aside.redo ?? [];
+    const again = (/** @type {Log} */ log) => texts.forEach((text) => log.add(text));
+    this.#change(again, {}, { redo: later.length ? later : undefined });
   }
 
   /** @param {Cell} cell Dice are only ever scored by a tap on their thrower's own card. */
@@ -229,7 +257,7 @@ export class AdviserTable {
     if (!now || doubtIn(now.log.game)) return;
     const { game } = now.log;
     const [from, filled] = [cellIn(aside), game.sheets[cell.player].boxes[cell.box]];
-    if (from && aside.pad === "move") return pads.moveTo(game, from, cell, this.#actions);
+    if (from && aside.pad === "move") return moveTo(game, from, cell, this.#actions);
     if (filled?.time === 0) return this.#room.go("ticks", { who: `${cell.player}` });
     const thrown = now.record.way !== "scores" && allDown(game) && cell.player === moverIn(game);
     if (thrown && !filled) return this.#actions.add(entry.score(cell.box));

@@ -10,7 +10,6 @@ import { backupText, gamesIn, LARGEST_BACKUP } from "../model/saved/backup.js";
 import { logOf } from "../model/saved/record.js";
 import { CSV_HEADING, csvRows, dayText } from "../model/saved/scores_csv.js";
 
-/** @import { GameRecord } from "../model/saved/record.js" */
 /** @import { Room } from "../table/room.js" */
 
 const LAST_BACKUP = "yahtzee.backup";
@@ -45,7 +44,7 @@ export function keepSafe(room) {
       "p",
       {},
       bold("Keep your games safe."),
-      " They are only in this browser, and Safari clears a site after seven days away." +
+      " They are only in this browser. On an iPhone or in Safari, they go after seven days away." +
         " On your home screen they are spared, and the pad opens with no network.",
     ),
     row(
@@ -72,7 +71,7 @@ export class BackupPanel {
       html(
         "p",
         {},
-        "One file holds every game. Importing it adds to those that are here, and replaces none.",
+        "One file holds every game. Importing it adds to those that are here, and loses none.",
       ),
       row(
         button("Export everything", async () => this.#say(await exportAll(room))),
@@ -115,13 +114,18 @@ export class BackupPanel {
     if (!file) return;
     this.#say("Reading the backup…");
     try {
-      const games = await gamesInFile(file);
+      const { games, faults } = await gamesInFile(file);
       const added = this.#room.shelf.add(games);
       this.#room.figure.redraw();
       const known = games.length - added;
-      this.#say(
-        `Imported ${counted(added, "game")}.${known ? ` You had the other ${known} already.` : ""}`,
-      );
+      const words = [
+        (added || !known) && `Imported ${counted(added, "game")}.`,
+        known &&
+          `${counted(known, "game")} that you had already ${known > 1 ? "were" : "was"} skipped.`,
+        faults[0],
+        faults.length > 1 && `In all, ${faults.length} were left out.`,
+      ];
+      this.#say(words.filter(Boolean).join(" "), faults.length ? "warning" : "");
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
       this.#say(
@@ -142,11 +146,5 @@ async function gamesInFile(file) {
   const text = await file.text().catch(() => {
     throw new Refusal("That file could not be read.");
   });
-  /** @type {GameRecord[]} */
-  const games = [];
-  function* read() {
-    for (const game of gamesIn(text)) yield games.push(game);
-  }
-  await inSlices(read(), TO_THE_END);
-  return games;
+  return inSlices(gamesIn(text), TO_THE_END);
 }

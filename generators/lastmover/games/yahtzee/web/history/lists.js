@@ -18,7 +18,7 @@ const OFFERED = 3;
 /** @param {Date | undefined} date As "Sat 2 Jan", with its year if that is not this one. */
 export function dateWords(date) {
   if (!date) return "Undated";
-  const year = date.getFullYear() === new Date().getFullYear() ? undefined : "2-digit";
+  const year = date.getFullYear() === new Date().getFullYear() ? undefined : "numeric";
   return date.toLocaleDateString("en-GB", { day: "numeric", month: "short", year });
 }
 
@@ -40,7 +40,7 @@ export function gameLine(room, record, more = false) {
   let way = button("Review", () => room.go("review", { open: id }));
   if (turn) way = button("Carry on", () => room.go("table", { open: id }), { look: "main" });
   if (turn && !room.isOwn(record)) {
-    way = html("a", { href: elsewhere }, "On its page");
+    way = html("a", { href: elsewhere }, "Carry on there");
     // A page opens on the game that was last touched.
     way.addEventListener("click", () => room.shelf.touch(id));
   }
@@ -66,7 +66,7 @@ export function afterTheForm(room) {
   const [last] = room.ownGames().filter(({ turn }) => !turn);
   const history = records.length
     ? `History of ${counted(records.length, "game")}`
-    : "Import a backup";
+    : "History and backups";
   return [
     unreadableNote(unreadable),
     row(

@@ -27,10 +27,11 @@ export class Log {
 
   /** The first word of the latest thing that was done. Seeing a hint does nothing. */
   get latest() {
-    return this.entries[this.#latestPlace].split(" ")[0];
+    return this.entries[this.latestPlace].split(" ")[0];
   }
 
-  get #latestPlace() {
+  /** Its place among the entries. */
+  get latestPlace() {
     let place = this.entries.length - 1;
     while (this.entries[place] === entry.hint) place--;
     return place;
@@ -47,6 +48,6 @@ export class Log {
 
   /** Take back the latest thing that was done, unless it is the opening. */
   undo() {
-    this.entries.length = this.games.length = Math.max(1, this.#latestPlace);
+    this.entries.length = this.games.length = Math.max(1, this.latestPlace);
   }
 }

@@ -29,6 +29,8 @@ const SLIGHT = 0.001;
 const LONG_SHOTS = ["four_of_a_kind", "full_house", "large_straight", "yahtzee"];
 /** So many of each face make the bonus. */
 const PAR = 3;
+/** For a box that adds up all five dice. */
+const FAIR_SUM = 23;
 /** With two players. At a larger table, an underdog has less in proportion. */
 const [UNDERDOG, FAVOURITE] = [0.4, 0.6];
 
@@ -62,8 +64,18 @@ export function reason(rating, options, rethrows, who = "you") {
   if (!usual) return "";
   const opening = `For points ${who} would ${todo(usual.choice)}`;
   if (!gainOverPoints(options)) return `${opening}, which is nearly as good here.`;
-  const gain = virtue(rating, best, usual, rethrows);
-  return `${opening}. But ${standing(rating, best)}, ${doing(best.choice)} ${gain}.`;
+  return `${opening}. ${butToWin(rating, best, usual, rethrows)}`;
+}
+
+/**
+ * Why the play for points is not the best, as a sentence that begins "But".
+ * @param {Rating} rating The turn's.
+ * @param {Option} best The best option.
+ * @param {Option} usual The one for points.
+ * @param {number} rethrows How many are left.
+ */
+export function butToWin(rating, best, usual, rethrows) {
+  return `But ${standing(rating, best)}, ${doing(best.choice)} ${virtue(rating, best, usual, rethrows)}.`;
 }
 
 /**
@@ -194,7 +206,9 @@ function likelierEndings({ played, position }, best, usual, rethrows) {
   const words = `a joker (five of a kind, ${worth})`;
   const joker = { way: 1, box: YAHTZEE, words, ...compared((move) => move.joker, true) };
   const found = moves
-    .filter((move, at) => (ours[at] || theirs[at]) && (move.points || merit(move) <= 0))
+    .filter(
+      (move, at) => (ours[at] || theirs[at]) && (merit(move) > 0 ? move.points : isPoor(move)),
+    )
     .map(ending)
     .concat(joker.gain > 0 ? joker : [])
     .filter((each) => each.way * (each.chance - each.usually) > SLIGHT)
@@ -207,6 +221,12 @@ function likelierEndings({ played, position }, best, usual, rethrows) {
       const change = each.way < 0 ? "cuts the risk" : "lifts the chance";
       return `${change} of ${each.words} from ${usually} to ${chance}`;
     });
+}
+
+/** @param {Move} move Whether anyone would call it a poor score for its box. Any other is no "risk". */
+function isPoor({ box, points }) {
+  if (isUpper(box)) return points < PAR * FACES[box];
+  return points < (scoresIn(box).length === 2 ? 1 : FAIR_SUM);
 }
 
 /** @param {number} chance Without the noise that would keep it from being 1. */

@@ -63,6 +63,9 @@ export function playerReview(game, review, player, outlook) {
       limits(name, account, review.turns.filter((turn) => turn.player === player).length),
     ),
     judged > 0 && html("h2", {}, `${openingOwner(name)} costliest choices`),
+    items.length > 1 &&
+      aimIn(game) !== "points" &&
+      html("p", { class: "so-far" }, "Those that cost the most chance come first."),
     judged > 0 && (items.length ? html("ol", {}, ...items) : html("p", {}, faultless)),
   );
 }
@@ -101,7 +104,7 @@ function biggestSwing(game, { course, turns }, player) {
 function limits(name, { whole, partTurns, advisedTurns }, turns) {
   const blind = turns - whole.turns - partTurns;
   if (blind === turns) {
-    return `None of ${owner(name)} dice were entered, so we cannot tell luck from skill, or find a better play.`;
+    return `None of ${owner(name)} dice were entered, so we cannot judge the choices, or find a better play.`;
   }
   const lines = [
     blind &&
@@ -125,8 +128,8 @@ function accounts(game, review, player) {
   const named = [
     ["Luck of the dice", parts.luck],
     ["Lost by choices", parts.choices],
-    ["Fair risks", parts.tactics],
-    ["Unknown", parts.unjudged],
+    ["Playing to win", parts.tactics],
+    ["Dice not entered", parts.unjudged],
   ];
   const changes = named.filter(([, change], at) => at < 2 || change);
   const largest = Math.max(1, ...changes.map(([, change]) => Math.abs(change)));
@@ -145,7 +148,7 @@ function accounts(game, review, player) {
     line("Score", totalOf(game.sheets[player])),
   ];
   const spent =
-    "Fair risks are points that the best play for the win would have given up too. They are no mistake.";
+    "The best chance of winning can cost points. Those are under “Playing to win”, and are no mistake.";
   return html(
     "div",
     {},

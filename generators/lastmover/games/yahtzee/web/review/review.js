@@ -8,7 +8,7 @@ import { reviewOf } from "../model/review/review.js";
 import { isPlayed } from "../model/saved/record.js";
 import { totalOf } from "../model/sheet.js";
 import { verdict } from "../model/verdict.js";
-import { signed } from "../model/wording.js";
+import { listed, signed } from "../model/wording.js";
 import { figuresTable } from "../table/figures.js";
 import { Scoreboard } from "../table/scoreboard.js";
 import { Scorecard } from "../table/scorecard.js";
@@ -117,28 +117,38 @@ function standings(game, { accounts }) {
   const totals = game.sheets.map(totalOf);
   const isJudged = accounts.map(({ whole, partTurns }) => whole.turns + partTurns > 0);
   const judged = isJudged.includes(true);
-  const gaps = judged && accounts.some(({ unjudged }) => unjudged);
+  const sums = accounts.map((account, player) => inWholePoints(account, totals[player]));
+  const [blind, risks] = [
+    sums.some(({ parts }) => parts.unjudged),
+    sums.some(({ parts }) => parts.tactics),
+  ];
+  const gaps = judged && (blind || risks);
   const headings = [
     "Player",
     "Score",
     ...(judged ? ["Luck", "Choices"] : []),
-    ...(gaps ? ["Unknown"] : []),
+    ...(gaps ? ["Other"] : []),
   ];
   const rows = [...game.order]
     .sort((a, b) => totals[b] - totals[a])
     .map((player) => {
-      const { parts } = inWholePoints(accounts[player], totals[player]);
+      const { parts } = sums[player];
       const known = [parts.luck, parts.choices].map((part) =>
         isJudged[player] ? signed(part, 0) : "–",
       );
-      return [game.names[player], totals[player], ...known, signed(parts.unjudged, 0)].slice(
-        0,
-        headings.length,
-      );
+      return [
+        game.names[player],
+        totals[player],
+        ...known,
+        signed(parts.unjudged + parts.tactics, 0),
+      ].slice(0, headings.length);
     });
+  const others = [];
+  if (blind) others.push("turns without their dice");
+  if (risks) others.push("points rightly given up for a better chance of winning");
   const meaning = [
-    "Luck is the points that the dice gave or took. Choices is the points given away: 0 is perfect.",
-    gaps && " Unknown is either, where the dice were not entered.",
+    "These are points above or below perfect play with average dice. For choices, 0 is perfect.",
+    gaps && ` Other is ${listed(others)}.`,
   ];
   return html(
     "div",

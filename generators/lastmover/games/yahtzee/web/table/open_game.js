@@ -19,6 +19,7 @@ import { logOf, parsed, readRecord, withLog } from "../model/saved/record.js";
  * @property {boolean} [all] Whether every card is shown in place of the dice.
  * @property {boolean} [hint] Whether the best play was asked for.
  * @property {string} [note] What has just been mended.
+ * @property {string[][]} [redo] The entries of each step that has just been undone, the latest first.
  * @property {string} [fault] Why the last thing that was tried was refused.
  */
 

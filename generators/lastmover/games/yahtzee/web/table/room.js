@@ -53,7 +53,9 @@ export class Room {
     figure.note(goesOn ? { screen: "table", open: latest.id } : {});
     this.#step = claimSteps(this.#played ? "yahtzee-play" : "yahtzee-adviser", (left) => {
       const { screen, open } = figure.settings;
-      if (left.screen !== screen || left.open !== open) figure.set(left);
+      // What has been typed on any form stays as it is.
+      const moved = Object.entries(left).filter(([name]) => name in ROOM_MEMORY);
+      if (left.screen !== screen || left.open !== open) figure.set(Object.fromEntries(moved));
     });
     addEventListener("storage", () => {
       this.shelf.migrate();

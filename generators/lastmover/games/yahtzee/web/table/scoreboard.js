@@ -12,6 +12,9 @@ import { seatClass } from "./seats.js";
 
 const CAPTIONS = { win: "To win", target: "To beat it", points: "On course for" };
 
+/** About so many letters of names fit across a phone. */
+const LETTERS_ACROSS = 32;
+
 export class Scoreboard {
   #totals = html("div", { class: "totals-row" });
   #chance = html("div", { class: "chance", hidden: "" });
@@ -37,6 +40,8 @@ export class Scoreboard {
         bold(totalOf(game.sheets[player])),
       ),
     );
+    const longest = Math.max(...game.names.map((name) => name.length));
+    this.element.classList.toggle("long-names", longest * tiles.length > LETTERS_ACROSS);
     fill(this.#totals, ...tiles);
     this.element.style.setProperty("--players", `${tiles.length}`);
   }

@@ -184,7 +184,9 @@ function recorded(sheet, box) {
   const points = sheet.boxes[box]?.points;
   if (points === undefined) return { text: "✓", said: "filled", look: "filled" };
   const text = `${points + (box === rules.YAHTZEE ? sheets.jokerBonus(sheet) : 0)}`;
-  return { text, said: text, look: "filled" };
+  if (!sheets.holdsFifty(sheet) || !sheets.wasJoker(sheet, box))
+    return { text, said: text, look: "filled" };
+  return { text: `${text}★`, said: `${text}, with an extra Yahtzee`, look: "filled" };
 }
 
 /** @type {(sheet: Sheet) => Mark} */

@@ -30,11 +30,16 @@ export class Screens {
     this.name = name;
     const screen = update(build(), { tabindex: -1 });
     fill(this.#place, screen);
-    const arrive = () => {
+    const bringIntoView = () => {
       this.#area.scrollIntoView({ block: "start" });
       // On a screen too short for it all, the dice and buttons matter most.
       screen.querySelector(".buttons")?.scrollIntoView({ block: "nearest" });
+    };
+    const arrive = () => {
+      bringIntoView();
       (firstIn(screen) ?? screen).focus({ preventScroll: true });
+      // The words above take up other room once their font is here.
+      if (document.fonts.status === "loading") document.fonts.ready.then(bringIntoView);
     };
     // The first screen is shown before the figure is in the page.
     if (last) arrive();

@@ -1,9 +1,8 @@
 // What was wrong with a choice: its cost, its kind, and why another was better.
 
-import { aimIn, moverIn } from "../game.js";
-import { forPoints, reason, virtue } from "../reasons.js";
+import { aimIn } from "../game.js";
+import { butToWin, forPoints, virtue } from "../reasons.js";
 import { BOXES } from "../rules.js";
-import { called } from "../wording.js";
 
 /** @import { Game } from "../game.js" */
 /** @import { Option } from "../judge.js" */
@@ -48,8 +47,9 @@ export function weightOf(decision) {
  */
 export function whyBetter({ game, options, chosen }, outlook) {
   const rating = outlook.rating(game);
-  const who = called(game.names[moverIn(game)]);
-  if (chosen === forPoints(options)) return reason(rating, options, game.rethrows, who);
+  if (chosen === forPoints(options)) {
+    return `What was chosen is best for points. ${butToWin(rating, options[0], chosen, game.rethrows)}`;
+  }
   return `That ${virtue(rating, options[0], chosen, game.rethrows, 2)}.`;
 }
 

@@ -28,10 +28,10 @@ export function* backupText(records, others) {
 }
 
 /**
- * Read a backup, and yield each game once it has been played through. If anything is wrong, a
- * `Refusal` is thrown.
+ * Read a backup, in steps: its games, each played through, and what is wrong with any that are left
+ * out. If the file as a whole cannot be read, a `Refusal` is thrown.
  * @param {string} text The file's.
- * @returns {Generator<GameRecord, void>}
+ * @returns {Generator<void, { games: GameRecord[], faults: string[] }>}
  */
 export function* gamesIn(text) {
   const { format, version, games } = parsed(text);
@@ -43,15 +43,18 @@ export function* gamesIn(text) {
     throw new Refusal(`That backup cannot be opened. ${NEWER}`);
   }
   if (version !== VERSION || !Array.isArray(games)) throw new Refusal("That backup is damaged.");
+  /** @type {{ games: GameRecord[], faults: string[] }} */
+  const found = { games: [], faults: [] };
   for (const [place, game] of games.entries()) {
-    let checked = game;
     const fault = faultIn(() => {
-      checked = withLog(game, logOf(readRecord(game)));
+      const checked = withLog(readRecord(game), logOf(game));
       if (`${checked.totals}` !== `${game.totals}`) throw new Refusal("Its totals do not add up.");
+      found.games.push(checked);
     });
-    if (fault) throw new Refusal(`Game ${place + 1} of that backup cannot be opened. ${fault}`);
-    yield checked;
+    if (fault) found.faults.push(`Game ${place + 1} of that backup was left out. ${fault}`);
+    yield;
   }
+  return found;
 }
 
 /** @type {(part: GameRecord, whole: GameRecord) => boolean} */
