@@ -337,7 +337,7 @@ def test_an_extra_yahtzee_takes_two_taps_and_is_asked_about_only_after_a_mend(ta
     table.press(table.box("chance"))
     assert table.out_of_view() == []
     # Only five fours can go here: any other five of a kind has its own box open.
-    expect(table.pad.locator(".jokers button")).to_have_text(["20"])
+    expect(table.pad.locator(".jokers button")).to_have_text(["20★"])
     table.press("30", exact=True)
     expect(table.pad).to_contain_text(re.compile("Only 6.6.6.6.6 makes 30.*must go in sixes"))
     table.press("19", exact=True)

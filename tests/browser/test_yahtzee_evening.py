@@ -97,7 +97,7 @@ class Keeper:
 
     def write(self, seat, box, points, joker=False):
         self.cell(seat, box)
-        self.press(".jokers button" if joker else ".scores button", f"^{points}$")
+        self.press(".scores button", f"^{points}★$" if joker else f"^{points}$")
 
     def dice(self, faces):
         for face in faces:

@@ -61,11 +61,11 @@ function newScores(game, cell, add) {
   /** @param {number} points */
   const kind = (points) => (jokers.includes(points) ? "plain" : undefined);
   const extras = jokers.map((points) =>
-    button(points, () => add(entry.write(cell, points, "joker")), {
+    button(`${points}★`, () => add(entry.write(cell, points, "joker")), {
       name: `${points}, as an extra Yahtzee`,
     }),
   );
-  const label = html("span", {}, `Or if it was an extra Yahtzee, worth ${JOKER_BONUS} more:`);
+  const label = html("span", {}, `★ An extra Yahtzee, with ${JOKER_BONUS} more:`);
   return [
     scores(plain, (points) => add(entry.write(cell, points, kind(points)))),
     jokers.length > 0 &&

@@ -3,7 +3,7 @@
 import { Refusal } from "#model/typed.js";
 import { MOST_PLAYERS } from "./game.js";
 
-export const LONGEST_NAME = 20;
+const LONGEST_NAME = 20;
 /** The second player of a game whose dice the page throws. */
 export const COMPUTER = "Computer";
 
