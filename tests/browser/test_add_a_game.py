@@ -29,7 +29,7 @@ def follow_the_guide(folder):
     (line,) = re.findall(r"```yaml\n(.*?)```", guide, re.S)
     settings = (project.root / "mkdocs.yml").read_text()
     project.write("mkdocs.yml", f"{settings}\nnav:\n  - index.md\n{line}")
-    for name in ("package.json", "eslint.config.mjs", "tsconfig.json"):
+    for name in ("package.json", "eslint.config.mjs", "tsconfig.json", "tsconfig.worker.json"):
         shutil.copy(ROOT / name, project.root)
     (project.root / "node_modules").symlink_to(ROOT / "node_modules")
     shutil.copytree(PACKAGE / "games/overview", project.package / "games/overview")
