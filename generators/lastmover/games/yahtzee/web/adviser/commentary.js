@@ -1,7 +1,8 @@
 // What the score pad says under the card.
 
 import { bold } from "#kit";
-import { allDown, isOver, keptIn, moverIn, positionIn, turnIn } from "../model/game.js";
+import { allDown, isOver, moverIn, positionIn, turnIn } from "../model/game.js";
+import { optionKeeping } from "../model/outlook.js";
 import { after, BOXES, isJoker } from "../model/rules.js";
 import { totalOf } from "../model/sheet.js";
 import { movesOn } from "../model/turn.js";
@@ -86,8 +87,7 @@ function prompt(game, scored, turn) {
  */
 function ownChoice(game, outlook) {
   const options = outlook.options(game);
-  const kept = `${keptIn(game)}`;
-  const option = options.find(({ choice }) => choice.keep && `${choice.keep}` === kept);
+  const option = optionKeeping(options, game);
   if (!option) return ["All five dice are kept. Tap a box to score them, or a die to let it go."];
   const figure = worth(option, options[0], outlook.rating(game));
   const choice = bold(`${capital(doing(option.choice))}: ${figure}.`);

@@ -2,11 +2,11 @@
 
 import { button, fill, html, inSlices, joined, shortcuts } from "#kit";
 import { entry } from "../model/entries.js";
-import { allDown, isOver, moverIn, NEW_TURN, turnIn } from "../model/game.js";
+import { allDown, isOver, moverIn, NEW_TURN } from "../model/game.js";
 import { doubtIn } from "../model/mending.js";
-import { BOXES, FACES, sum } from "../model/rules.js";
+import { FACES, sum } from "../model/rules.js";
 import { jokerBonus } from "../model/sheet.js";
-import { Scoreboard } from "../table/scoreboard.js";
+import { progressOf, Scoreboard } from "../table/scoreboard.js";
 import { Scorecard } from "../table/scorecard.js";
 import { commentary, undoneWords } from "./commentary.js";
 import { DiceEntry } from "./dice_entry.js";
@@ -114,7 +114,7 @@ export class AdviserTable {
       "no-chances",
       !record.chances && Boolean(this.#room.loading.outlook),
     );
-    fill(this.#turn, isOver(game) ? "Finished" : `Turn ${turnIn(game)} of ${BOXES.length}`);
+    fill(this.#turn, progressOf(game));
     this.#board.draw(game);
     const doubt = doubtIn(game);
     const box = outlook?.options(game)[0].choice.move?.box;

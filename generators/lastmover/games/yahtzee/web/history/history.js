@@ -65,8 +65,10 @@ export class History {
         this.#progress,
         `Working out luck and choices: ${counted(waiting.length - done, "game")} to go.`,
       );
-      if (faultIn(() => logOf(record))) continue;
-      const { accounts } = await inSlices(reviewOf(logOf(record).game, outlook), signal);
+      let game;
+      faultIn(() => (game = logOf(record).game));
+      if (!game) continue;
+      const { accounts } = await inSlices(reviewOf(game, outlook), signal);
       shelf.keepAccounts(record, accounts);
     }
     fill(this.#progress);

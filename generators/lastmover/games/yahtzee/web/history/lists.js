@@ -15,7 +15,7 @@ import { keepSafe } from "./backup.js";
 /** So many unfinished games are offered at the start. The history has them all. */
 const OFFERED = 3;
 
-/** @param {Date | undefined} date As "Sat 2 Jan", with its year if that is not this one. */
+/** @param {Date | undefined} date As "2 Jan", with its year if that is not this one. */
 export function dateWords(date) {
   if (!date) return "Undated";
   const year = date.getFullYear() === new Date().getFullYear() ? undefined : "numeric";

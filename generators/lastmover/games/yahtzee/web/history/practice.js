@@ -2,8 +2,9 @@
 
 import { bold, button, fill, html, inSlices, joined } from "#kit";
 import { faultIn } from "#model/typed.js";
-import { keptIn, scoring } from "../model/game.js";
+import { moverIn, scoring } from "../model/game.js";
 import { personOf } from "../model/names.js";
+import { optionKeeping } from "../model/outlook.js";
 import { mistakesOf, peopleIn } from "../model/review/history.js";
 import { weightOf } from "../model/review/mistakes.js";
 import { decisionAt, turnsOf } from "../model/review/turns.js";
@@ -36,7 +37,6 @@ export class Practice {
   #room;
   /** @type {Decision | undefined} What was done at the time. */
   #then;
-  #player = 0;
   /** Tells one set of positions from another, since games can be mended or deleted meanwhile. */
   #positions = "";
   #count = html("span");
@@ -95,7 +95,6 @@ export class Practice {
     const own = turns.filter((turn) => turn.player === player && turn.box === box);
     await inSlices(outlook.prepare(own[0].before), signal);
     const then = (this.#then = decisionAt(turns, player, mistakes[at], outlook));
-    this.#player = player;
     const { game, options } = then;
     const open = answer === undefined;
     fill(this.#count, `${at + 1} of ${mistakes.length}`);
@@ -133,17 +132,15 @@ export class Practice {
   #keep() {
     if (!this.#then) return;
     const { at, held } = this.#attempt;
-    const kept = `${keptIn({ dice: this.#then.game.dice, held })}`;
-    const answer = this.#then.options.findIndex(
-      ({ choice }) => choice.keep && `${choice.keep}` === kept,
-    );
-    this.#set({ at, held, answer });
+    const { game, options } = this.#then;
+    const option = optionKeeping(options, { dice: game.dice, held });
+    if (option) this.#set({ at, held, answer: options.indexOf(option) });
   }
 
   /** @param {Cell} cell */
   #score({ player, box }) {
     const [then, { at, held, answer }] = [this.#then, this.#attempt];
-    if (!then || answer !== undefined || player !== this.#player) return;
+    if (!then || answer !== undefined || player !== moverIn(then.game)) return;
     const fault = faultIn(() => scoring(then.game, box));
     if (fault) return this.#set({ at, held, fault });
     this.#set({

@@ -25,6 +25,8 @@ export class Shelf {
   #unsaved = new Map();
   /** @type {Map<string, Account[]>} By stamp. */
   #accounts = new Map();
+  /** @type {Map<string, { text: string, record: GameRecord }>} By id: what was last read. */
+  #known = new Map();
 
   /** Whether some game is only in this page's memory. */
   get hasUnsaved() {
@@ -55,21 +57,38 @@ export class Shelf {
     return this.#unsaved.get(id)?.text ?? recall(GAME + id);
   }
 
+  /**
+   * A game; nothing, if there is none. If it cannot be read, a `Refusal` is thrown.
+   * Every screen lists the games, so each is parsed again only when its text has changed.
+   * @param {string} id The game's.
+   */
+  record(id) {
+    const text = this.text(id);
+    if (text === null) return undefined;
+    if (this.#known.get(id)?.text !== text) {
+      this.#known.set(id, { text, record: readRecord(parsed(text)) });
+    }
+    return this.#known.get(id)?.record;
+  }
+
   /** The games, newest first; and whatever else is stored as one, with why it cannot be read. */
   contents() {
     /** @type {GameRecord[]} */
     const records = [];
     /** @type {{ text: string, fault: string }[]} */
     const unreadable = [];
-    /** @type {(text: string | null, read: (text: string) => unknown) => void} */
-    function sort(text, read) {
-      const fault = text !== null && faultIn(() => read(text));
+    for (const id of new Set([...namesAfter(GAME), ...this.#unsaved.keys()])) {
+      const fault = faultIn(() => {
+        const record = this.record(id);
+        if (record) records.push(record);
+      });
+      if (fault) unreadable.push({ text: this.text(id) ?? "", fault });
+    }
+    for (const name of NAMES_IN_STORAGE) {
+      const text = recall(name);
+      const fault = text !== null && faultIn(() => fromVersion1(text, "old", 0));
       if (fault) unreadable.push({ text, fault });
     }
-    for (const id of new Set([...namesAfter(GAME), ...this.#unsaved.keys()])) {
-      sort(this.text(id), (text) => records.push(readRecord(parsed(text))));
-    }
-    for (const name of NAMES_IN_STORAGE) sort(recall(name), (text) => fromVersion1(text, "old", 0));
     records.sort((a, b) => b.began - a.began || b.changed - a.changed);
     return { records, unreadable };
   }
@@ -82,7 +101,10 @@ export class Shelf {
 
   /** @param {string} id A game's. It becomes the one that was last changed. */
   touch(id) {
-    faultIn(() => this.save({ ...readRecord(parsed(this.text(id) ?? "")), changed: Date.now() }));
+    faultIn(() => {
+      const record = this.record(id);
+      if (record) this.save({ ...record, changed: Date.now() });
+    });
   }
 
   /** @param {string} id A game's. */
@@ -148,10 +170,8 @@ export class Shelf {
 
   /** @param {GameRecord} record */
   #merged(record) {
-    return merged(record, (id) => {
-      const text = this.text(id);
-      if (text === null) return undefined;
-      return faultIn(() => readRecord(parsed(text))) ? "unreadable" : parsed(text);
-    });
+    return merged(record, (id) =>
+      faultIn(() => this.record(id)) ? "unreadable" : this.record(id),
+    );
   }
 }

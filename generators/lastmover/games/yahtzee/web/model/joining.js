@@ -2,7 +2,15 @@
 
 import { plain, readWhole, Refusal } from "#model/typed.js";
 import * as rules from "./rules.js";
-import { BLANK, holdsFifty, jokerScores, lowerTicks, scoresIn, withBoxes } from "./sheet.js";
+import {
+  asJoined,
+  BLANK,
+  holdsFifty,
+  jokerScores,
+  lowerTicks,
+  scoresIn,
+  withBoxes,
+} from "./sheet.js";
 
 /** @import { Sheet } from "./sheet.js" */
 
@@ -93,7 +101,7 @@ export function joinedSheet({ open, upper, lower, fifty }, whose) {
  * @returns {Summary}
  */
 export function summaryOf(sheet) {
-  const earlier = withBoxes(sheet, (filled) => (filled?.time ? undefined : filled));
+  const earlier = asJoined(sheet);
   const lower = lowerTicks(earlier) + (earlier.boxes[rules.YAHTZEE]?.points ?? 0);
   return { open: earlier.open, upper: sheet.ticks.upper, lower, fifty: holdsFifty(earlier) };
 }

@@ -22,6 +22,16 @@ export function finished(steps) {
   return step.value;
 }
 
+/**
+ * The option that keeps the held dice; nothing, if there is no such rethrow.
+ * @param {Option[]} options For these dice.
+ * @param {Pick<Game, "dice" | "held">} hand The dice.
+ */
+export function optionKeeping(options, hand) {
+  const kept = `${keptIn(hand)}`;
+  return options.find(({ choice }) => choice.keep && `${choice.keep}` === kept);
+}
+
 /** Ratings are large. This is enough for two of the longest games. */
 const MOST_KEPT = 160;
 

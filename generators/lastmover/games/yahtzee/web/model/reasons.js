@@ -6,6 +6,7 @@ import {
   BOXES,
   FACES,
   GOAL,
+  isOpen,
   isUpper,
   JOKER_BONUS,
   openCount,
@@ -141,7 +142,7 @@ function laterGain(card, move, other, chance) {
   if (other.box === YAHTZEE && !other.points && openCount(next.open) > 4) {
     return `keeps alive the hope of a Yahtzee, after which each one more is ${jokers}`;
   }
-  const faces = FACES.filter((face) => next.open & (1 << (face - 1)));
+  const faces = FACES.filter((face) => isOpen(next.open, face - 1));
   const bonusAtStake = card.upper < GOAL && next.upper + (PAR + 1) * sum(faces) >= GOAL;
   if (bonusAtStake && next.upper === GOAL) return "makes sure of the bonus";
   if (bonusAtStake && isUpper(other.box)) return `saves ${name} for a try at the bonus`;

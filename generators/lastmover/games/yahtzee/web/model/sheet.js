@@ -172,6 +172,10 @@ export function withBoxes(sheet, change) {
 export const withBox = (sheet, box, filled) =>
   withBoxes(sheet, (old, place) => (place === box ? filled : old));
 
+/** @param {Sheet} sheet It is given as it stood when the game was begun or joined. */
+export const asJoined = (sheet) =>
+  withBoxes(sheet, (filled) => (filled?.time ? undefined : filled));
+
 /** @param {Sheet} sheet A mend can make its five of a kind a joker, or no longer one. So they are scored again. */
 export function withJokersScored(sheet) {
   return withBoxes(sheet, (filled, box) => {

@@ -4,20 +4,10 @@ import { button, fill, html, joined, offer, row, settle, shortcuts, wait } from 
 import { keep, recall } from "#kit/storage.js";
 import { faultIn } from "#model/typed.js";
 import { entry } from "../model/entries.js";
-import {
-  aimIn,
-  allDown,
-  heldFor,
-  isOver,
-  moverIn,
-  resultsOf,
-  scoring,
-  turnIn,
-} from "../model/game.js";
+import { aimIn, allDown, heldFor, isOver, moverIn, resultsOf, scoring } from "../model/game.js";
 import { isOurTurn, roll, takeStep } from "../model/playing.js";
-import { BOXES } from "../model/rules.js";
 import { advice } from "../table/advice.js";
-import { Scoreboard } from "../table/scoreboard.js";
+import { progressOf, Scoreboard } from "../table/scoreboard.js";
 import { Scorecard } from "../table/scorecard.js";
 import { Tray } from "../table/tray.js";
 import { lastDice, offer as scoreOffer, ourTurn, plotOf, yourTurn } from "./commentary.js";
@@ -93,7 +83,7 @@ export class PlayTable {
   /** @param {Log} log The game, as it stands. */
   draw(log) {
     const { game } = log;
-    fill(this.#turn, isOver(game) ? "Finished" : `Turn ${turnIn(game)} of ${BOXES.length}`);
+    fill(this.#turn, progressOf(game));
     this.#board.draw(game);
     this.#drawPlay(log);
     this.#drawButtons(log);

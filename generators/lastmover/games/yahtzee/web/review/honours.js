@@ -7,7 +7,7 @@ import { called, listed, openingOwner } from "../model/wording.js";
 import { inWholePoints } from "./player.js";
 
 /** @import { Game } from "../model/game.js" */
-/** @import { Review } from "../model/review/review.js" */
+/** @import { Account, Review } from "../model/review/review.js" */
 
 /** Points of luck that are worth a mention. */
 const LUCKY = 10;
@@ -22,9 +22,13 @@ export function honours(game, review, people) {
   return [bestPlayer(game, review), " ", luckiest(game, review)];
 }
 
-/** @param {Review["accounts"][number]} account */
-function alone({ luck, choices, unjudged, mistakes, whole }) {
-  if (unjudged || !whole.turns) return "";
+/** @param {Account} account Whether every die of every turn was entered. */
+const isComplete = ({ unjudged, whole }) => !unjudged && whole.turns > 0;
+
+/** @param {Account} account */
+function alone(account) {
+  if (!isComplete(account)) return "";
+  const { luck, choices, mistakes } = account;
   const dice = `the dice, which were ${luck > 0 ? "kind" : "unkind"}`;
   if (!mistakes.length) return `It was all down to ${dice}.`;
   return `The choices counted for ${-choices > Math.abs(luck) ? "more" : "less"} than ${dice}.`;
@@ -42,7 +46,7 @@ function leaders({ order, names }, figures) {
 
 /** @type {(game: Game, review: Review) => DocumentFragment | string} */
 function bestPlayer(game, { accounts }) {
-  const complete = accounts.every(({ unjudged, whole }) => !unjudged && whole.turns);
+  const complete = accounts.every(isComplete);
   const choices = accounts.map((account) => (complete ? account : ratesOf([account]))?.choices);
   const left = game.names.filter((_, player) => choices[player] === undefined);
   if (choices.length - left.length < 2) {
@@ -68,7 +72,7 @@ function luckiest(game, { accounts }) {
     const { luck, unjudged } = inWholePoints(account, totalOf(game.sheets[player])).parts;
     return luck + unjudged;
   });
-  const complete = accounts.every(({ unjudged, whole }) => !unjudged && whole.turns);
+  const complete = accounts.every(isComplete);
   if (complete) return joined("Luckiest: ", leaders(game, least), ".");
   const most = Math.max(...least);
   if (most < LUCKY) return "";

@@ -169,7 +169,11 @@ function accounts(game, review, player) {
  */
 export function inWholePoints(account, score) {
   const [start, luck, choices, tactics, unjudged] = [
-    ...[account.start, account.luck, account.choices, account.tactics, account.unjudged],
+    account.start,
+    account.luck,
+    account.choices,
+    account.tactics,
+    account.unjudged,
   ].map(Math.round);
   const rest = score - start - luck - choices - tactics - unjudged;
   const parts = account.unjudged

@@ -74,7 +74,7 @@ function reviewScreen(room, record, game, review, outlook) {
   const [board, card] = [new Scoreboard(""), new Scorecard()];
   board.draw(game);
   card.draw(game);
-  const cards = html("div", { class: "table no-chances still" }, board, card);
+  const cards = html("div", { class: "table no-chances" }, board, card);
   return html(
     "div",
     { class: "review" },

@@ -3,7 +3,7 @@
 import { faultIn } from "#model/typed.js";
 import { newId, stampOf } from "../history/shelf.js";
 import { Log } from "../model/log.js";
-import { logOf, parsed, readRecord, withLog } from "../model/saved/record.js";
+import { logOf, withLog } from "../model/saved/record.js";
 
 /** @import { Figure } from "#kit" */
 /** @import { Shelf } from "../history/shelf.js" */
@@ -51,7 +51,7 @@ export class OpenGame {
     this.#text = text;
     this.now = undefined;
     this.fault = faultIn(() => {
-      const record = text === null ? undefined : readRecord(parsed(text));
+      const record = this.#shelf.record(this.#figure.settings.open);
       this.now = record && { record, log: logOf(record) };
     });
     return true;

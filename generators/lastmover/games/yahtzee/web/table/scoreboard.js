@@ -1,7 +1,8 @@
 // Above the card: everyone's name, total and chance.
 
 import { bold, fill, html, inSlices, update } from "#kit";
-import { aimIn, isOver, moverIn } from "../model/game.js";
+import { aimIn, isOver, moverIn, turnIn } from "../model/game.js";
+import { BOXES } from "../model/rules.js";
 import { totalOf } from "../model/sheet.js";
 import { shown } from "../model/wording.js";
 import { seatClass } from "./seats.js";
@@ -14,6 +15,10 @@ const CAPTIONS = { win: "To win", target: "To beat it", points: "On course for" 
 
 /** About so many letters of names fit across a phone. */
 const LETTERS_ACROSS = 32;
+
+/** @param {Game} game How far it has gone, for the corner. */
+export const progressOf = (game) =>
+  isOver(game) ? "Finished" : `Turn ${turnIn(game)} of ${BOXES.length}`;
 
 export class Scoreboard {
   #totals = html("div", { class: "totals-row" });

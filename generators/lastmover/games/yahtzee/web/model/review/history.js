@@ -59,7 +59,6 @@ export function formOf(cards) {
     mean: sum(scores) / scores.length,
     best: Math.max(...scores),
     rates: ratesOf(accounts),
-    wholeTurns: sum(accounts.map(({ whole }) => whole.turns)),
     advisedTurns: sum(accounts.map(({ advisedTurns }) => advisedTurns)),
   };
 }

@@ -32,7 +32,7 @@ const SMALLEST = { chance: 0.002, points: 0.3 };
 export const pointsLost = ({ options, chosen }) => Math.max(0, options[0].points - chosen.points);
 
 /** @param {Decision} decision The chance that it gave away. */
-export const chanceLost = ({ game, chosen }) => (aimIn(game) === "points" ? 0 : chosen.cost);
+const chanceLost = ({ game, chosen }) => (aimIn(game) === "points" ? 0 : chosen.cost);
 
 /** @param {Decision} decision How bad it was, to rank it among others; 0 if it was no mistake. */
 export function weightOf(decision) {

@@ -3,7 +3,7 @@
 
 import { gainOverPoints } from "../reasons.js";
 import { diceOf } from "../sheet.js";
-import { chanceLost, kindOf, pointsLost, weightOf } from "./mistakes.js";
+import { kindOf, pointsLost, weightOf } from "./mistakes.js";
 import { momentsOf, turnsOf } from "./turns.js";
 
 /** @import { Game } from "../game.js" */
@@ -24,7 +24,6 @@ import { momentsOf, turnsOf } from "./turns.js";
  * @property {number} choices What their choices added, beside the best play: zero or less.
  * @property {number} tactics What the best play itself gave up, for a better chance: zero or less.
  * @property {number} unjudged What was added where dice were not entered.
- * @property {number} chance How much of their chance their choices gave away.
  * @property {{ turns: number, luck: number, choices: number }} whole Of the turns with every die in.
  * @property {number} partTurns How many had only some.
  * @property {number} advisedTurns In how many the best play was on show.
@@ -68,8 +67,15 @@ export function* reviewOf(game, outlook) {
 
 /** @type {(start: number) => Account} */
 const newAccount = (start) => ({
-  ...{ start, luck: 0, choices: 0, tactics: 0, unjudged: 0, chance: 0 },
-  ...{ whole: { turns: 0, luck: 0, choices: 0 }, partTurns: 0, advisedTurns: 0, mistakes: [] },
+  start,
+  luck: 0,
+  choices: 0,
+  tactics: 0,
+  unjudged: 0,
+  whole: { turns: 0, luck: 0, choices: 0 },
+  partTurns: 0,
+  advisedTurns: 0,
+  mistakes: [],
 });
 
 /**
@@ -96,7 +102,6 @@ function enter(turn, account, outlook) {
     choices -= lost;
     tactics -= top - chosen.points - lost;
     value = chosen.points;
-    account.chance += chanceLost(decision);
     if (weight) account.mistakes.push({ box, at, weight, kind: kindOf(decision, outlook) });
     decisions.push(decision);
   }

@@ -1,8 +1,9 @@
 // A finished game, gone through again from its cards as they now stand, with every slip mended.
 
-import { keptIn, moverIn, NEW_TURN } from "../game.js";
+import { moverIn, NEW_TURN } from "../game.js";
 import { mayHaveThrownMore } from "../mending.js";
-import { withBox, withBoxes } from "../sheet.js";
+import { optionKeeping } from "../outlook.js";
+import { asJoined, withBox } from "../sheet.js";
 
 /** @import { Game } from "../game.js" */
 /** @import { Option } from "../judge.js" */
@@ -32,9 +33,7 @@ export function turnsOf(game) {
       .flatMap((filled, box) => (filled?.time ? { filled, box } : []))
       .sort((a, b) => a.filled.time - b.filled.time),
   );
-  const sheets = game.sheets.map((sheet) =>
-    withBoxes(sheet, (old) => (old?.time ? undefined : old)),
-  );
+  const sheets = game.sheets.map(asJoined);
   /** @type {Game} */
   let before = { ...game, ...NEW_TURN, sheets, last: undefined };
   return waiting.flat().map(() => {
@@ -61,10 +60,9 @@ export function momentsOf({ box, filled, before }, outlook) {
     const unsure = before.seed === undefined && mayHaveThrownMore(filled);
     if (unsure && outlook.options(game)[0].choice.keep) game = { ...game, rethrows: 0 };
     const options = outlook.options(game);
-    const kept = held && `${keptIn({ dice, held })}`;
-    const chosen = options.find(({ choice: { keep, move } }) =>
-      held ? keep && `${keep}` === kept : move?.box === box,
-    );
+    const chosen = held
+      ? optionKeeping(options, { dice, held })
+      : options.find(({ choice }) => choice.move?.box === box);
     const follows = game.rethrows === (at ? throws[at - 1].rethrows - 1 : 2);
     return { game, options, chosen, follows };
   });
