@@ -115,6 +115,7 @@ nav:
           - Explore the results: notebooks/explore.ipynb
           - Query the data: console.md
       - Check our work:
+          - The essay's small print: small-print.md
           - Checking the articles: claims.md
           - The data: data.md
           - Using the file: using.md

@@ -30,9 +30,10 @@ def _store_macros(connection: Connection, macros: list[Macro]) -> None:
     """Macros travel as text, since DuckDB would print them back in today's syntax."""
     connection.execute("CREATE TABLE _macros (statement VARCHAR)")
     for macro in macros:
+        kind = "MACRO TABLE" if macro.body.startswith("TABLE") else "MACRO"
         statement = (
             f"CREATE MACRO {macro.name}({macro.parameters}) AS {macro.body};"
-            f"COMMENT ON MACRO {macro.name} IS {database.literal(macro.comment)}"
+            f"COMMENT ON {kind} {macro.name} IS {database.literal(macro.comment)}"
         )
         connection.execute("INSERT INTO _macros VALUES (?)", [statement])
 

@@ -133,4 +133,5 @@ class Macro:
     name: str
     parameters: str
     comment: str
+    #: An expression; or, for a function that returns rows, `TABLE` and a query.
     body: str

@@ -44,6 +44,9 @@ GAME = Game(
             "web/pub/look.js",
             {"pub": PUB, "chances": CHANCES},
         ),
+        Widget(
+            "heads_or_tails.lights_out", "Your quiz night", "web/pub/lights-out.js", {"pub": PUB}
+        ),
         Widget("heads_or_tails.wallet", "Go every night", "web/wallet/wallet.js", {"pubs": PUBS}),
     ],
     command=Command(".command", "what you gain by calling last and joining the minority"),

@@ -15,6 +15,7 @@ from lastmover.site.drawing import (
     across,
     bars,
     chart,
+    colours,
     down,
     labels,
     stack,
@@ -115,3 +116,27 @@ def switched(canvas: Canvas) -> Layer:
     x = across("share", "The last mover's share", (0, 0.75), format="%")
     drawn = bars(canvas, x, down("game"), LAST, alt.Text("share:Q", format=".1%"))
     return stack(upright(0.5, "even"), drawn).properties(height=alt.Step(42))
+
+
+@chart(
+    "overview.five_contests",
+    """
+    SELECT name || '|' || if(better = 'either', 'either seat', 'go ' || better) AS game, better,
+           last_share AS share
+    FROM seat_rule_results() JOIN (VALUES
+        (1, 'penney.heads_50', 'The hustle'), (2, 'penalties', 'Penalties'),
+        (3, 'penney.heads_90', 'A bent coin'), (4, 'cricket', 'Cricket'),
+        (5, 'deals.shops_quantity', 'Two bakeries')
+    ) AS contests(position, contest, name) USING (contest)
+    ORDER BY position
+""",
+    tip="{game} · The last mover gets {share:percent}",
+    credit="Cricsheet (cricket) and martj42, international_results (penalties)",
+)
+def five_contests(canvas: Canvas) -> Layer:
+    x = across("share", "The last mover's share", (0, 0.8), format="%", tickCount=4)
+    seats = {"first": FIRST, "last": LAST, "either": MUTED}
+    looks = {row["game"]: seats[row["better"]] for row in canvas.rows}
+    y = down("game", order=list(looks))
+    drawn = bars(canvas, x, y, colours("game", looks), alt.Text("share:Q", format=".0%"))
+    return stack(upright(0.5, "even"), drawn).properties(height=alt.Step(38))

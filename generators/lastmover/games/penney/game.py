@@ -37,7 +37,7 @@ GAME = Game(
         ".figures.strategy",
         ".figures.variants",
         ".figures.laboratory",
-        ".figures.essay",
+        ".figures.one_opening",
     ],
     widgets=[
         Widget(
@@ -75,10 +75,10 @@ GAME = Game(
         Widget(
             "penney.swap",
             "Now you be Blue",
-            "web/essay/swap.js",
+            "web/picking/swap.js",
             {"replies": REPLIES, "races": RACES.format(3)},
         ),
-        Widget("penney.bend", "Bend the coin", "web/essay/bend.js", {"openings": BENT}),
+        Widget("penney.bend", "Bend the coin", "web/picking/bend.js", {"openings": BENT}),
         Widget("penney.dare", "Dare a friend", "web/essay/dare.js"),
     ],
     command=Command(".command", "the wait for one sequence, or a race between several"),

@@ -32,6 +32,10 @@ LAST_OF_TWO = "FROM pig_seats WHERE players = 2 AND sides = 6 AND seat = 2"
     tip="{game} · The last player gets {share:percent}",
 )
 def endings(canvas: Canvas) -> Layer:
+    return _last_shares(canvas)
+
+
+def _last_shares(canvas: Canvas) -> Layer:
     x = across("share", "The last player's share", (0, 0.85), format="%", tickCount=4)
     looks = {row["game"]: LAST if row["share"] > 0.5 else FIRST for row in canvas.rows}
     y = down("game", order=list(looks))
@@ -53,3 +57,15 @@ def targets(canvas: Canvas) -> Layer:
     under = ["First there wins"]
     curves = lines(canvas, x, y, "ending", [FIRST, LAST], named_at=[120, 120], under=under)
     return stack(level(0.5, "even"), curves)
+
+
+@chart(
+    "pig.one_rule",
+    f"""
+    SELECT if(ending = 'first', 'First to 15', 'To 15, finishing|the round') AS game, share
+    {LAST_OF_TWO} AND target = 15 ORDER BY share
+""",
+    tip="{game} · The last player gets {share:percent}",
+)
+def one_rule(canvas: Canvas) -> Layer:
+    return _last_shares(canvas)

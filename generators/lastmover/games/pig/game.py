@@ -18,6 +18,7 @@ GAME = Game(
     figures=[".figures"],
     widgets=[
         Widget("pig.play", "Play Pig", "web/play.js"),
+        Widget("pig.race", "A race to 15", "web/race.js"),
         Widget("pig.sandbox", "Your rules", "web/sandbox/sandbox.js", {"stored": STORED}),
         Widget("pig.pairs", "One turn each", "web/pairs.js"),
         Widget("pig.qr_code", "One phone for each pair", "web/qr-code.js"),

@@ -10,10 +10,7 @@ FIRST = """
     SELECT threshold FROM reroll_seats WHERE sides = 100 AND rethrows = 1 AND players = 2 AND seat = 1
 """
 WINS = "SELECT threshold, win FROM reroll_thresholds WHERE sides = 100 ORDER BY threshold"
-ODDS = """
-    SELECT sides, threshold, mean, second_mean, loss AS second_wins FROM reroll_thresholds
-    WHERE sides = 100 AND threshold = 50
-"""
+ODDS = "SELECT sides, threshold FROM reroll_thresholds WHERE sides = 100 AND threshold = 50"
 
 GAME = Game(
     id="reroll",
@@ -32,9 +29,6 @@ GAME = Game(
         Widget("reroll.square", "The safe square", "web/square/square.js", {"targets": TARGETS}),
         Widget("reroll.calculator", "Your own table", "web/calculator.js"),
         Widget("reroll.duel", "Keep it, or throw again?", "web/duel/lesson.js", {"odds": ODDS}),
-        Widget(
-            "reroll.hundred", "A hundred duels at once", "web/hundred/hundred.js", {"odds": ODDS}
-        ),
     ],
     command=Command(
         ".command", "each seat's share of the prize under best play, and how to play it"

@@ -24,12 +24,6 @@ GAME = Game(
             {"spins": SPINS.format("WHERE seat = 1")},
         ),
         Widget("showdown.calculator", "Your own wheel", "web/calculator.js"),
-        Widget(
-            "showdown.turns",
-            "Try both seats",
-            "web/studio/turns.js",
-            {"spins": SPINS.format("")},
-        ),
     ],
     command=Command(".command", "each seat's share in the Showcase Showdown, and when to stop"),
 )

@@ -8,7 +8,7 @@ from lastmover.games.voting import simulate
 from lastmover.games.voting.solve import exact, floating, limits
 from lastmover.results.comments import listed, spanned
 from lastmover.results.experiments import Case, experiment
-from lastmover.results.schema import Row, integer, key, rational, real, table
+from lastmover.results.schema import Row, integer, key, rational, real, table, text
 
 SIZES = (1, 3, 5, 7, 9, 15, 25, 51)
 LARGE_COUNTRIES = range(1, 651)
@@ -57,6 +57,31 @@ def large_districts() -> Iterator[Row]:
             upset=floating.large_districts(districts),
             smallest_share=exact.smallest_share(districts, None),
         )
+
+
+@table(
+    "voting_cases",
+    "Real elections won with fewer votes, on a map that the winner drew. Published, not computed.",
+    key(text("place", "Where the election was held.")),
+    key(integer("year", "When.")),
+    text("chamber", "What was elected."),
+    text("party", "The party that drew the map."),
+    real("vote_share", "Its share of the votes for the two main parties, from 0 to 1."),
+    integer("seats_won", "The seats that it won."),
+    integer("seats", "The seats in the chamber."),
+    text("source", "Where the figures are published."),
+)
+def real_cases() -> Iterator[Row]:
+    yield Row(
+        place="Wisconsin",
+        year=2012,
+        chamber="State Assembly",
+        party="Republican",
+        vote_share=0.486,
+        seats_won=60,
+        seats=99,
+        source="Gill v. Whitford, 138 S. Ct. 1916 (2018)",
+    )
 
 
 @experiment("voting.large_upset", DISTRICTS, wording="large districts: {districts}")

@@ -75,14 +75,14 @@ GAME = Game(
         ".figures.duels",
         ".figures.real_game",
         ".figures.seats",
-        ".figures.essay",
+        ".figures.last_throw",
     ],
     widgets=[
         Widget("yahtzee.quiz", "Quiz: play to win", "web/quiz.js", {"questions": QUIZ}),
         Widget("yahtzee.play", "Play Yahtzee", "web/play/play.js", LEVELS | MEDIAN, STRATEGY),
         Widget("yahtzee.adviser", "Yahtzee score pad", "web/adviser/adviser.js", LEVELS, STRATEGY),
         Widget("yahtzee.backwards", "One turn, backwards", "web/solo/backwards.js", WORKED_TURN),
-        Widget("yahtzee.lead", "The last throw", "web/essay/lead.js", {"plays": LAST_THROW}),
+        Widget("yahtzee.lead", "The last throw", "web/last-throw/lead.js", {"plays": LAST_THROW}),
     ],
     command=Command(
         ".command",

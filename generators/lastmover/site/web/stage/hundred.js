@@ -30,15 +30,19 @@ export function hundred(first, last) {
   const half = svg("path", { class: "guide", d: `M${WIDTH / 2} 16v${ROWS * STEP + 6}` });
   return {
     element: svg("g", {}, left, right, counters, half, label(WIDTH / 2, 12, "quiet", "half")),
-    /** @param {number} games How many of the hundred the last mover wins. */
-    share(games) {
-      left.textContent = `${first} ${100 - games}`;
+    /**
+     * @param {number} games How many of the hundred the last mover wins.
+     * @param {number} others And the first mover, if some are yet to be played.
+     */
+    share(games, others = 100 - games) {
+      left.textContent = `${first} ${others}`;
       right.textContent = `${last} ${games}`;
+      const won = [...Array(100).keys()].filter((game) => game < others || game >= 100 - games);
       counters.replaceChildren(
-        ...Array.from({ length: 100 }, (_, game) => {
+        ...won.map((game) => {
           const x = LEFT + STEP * (Math.floor(game / ROWS) + 0.5);
           const y = 19 + STEP * ((game % ROWS) + 0.5);
-          return counter(game < 100 - games ? "first" : "last", x, y, STEP - 3.5);
+          return counter(game < others ? "first" : "last", x, y, STEP - 3.5);
         }),
       );
     },

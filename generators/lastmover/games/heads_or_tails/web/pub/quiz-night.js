@@ -1,11 +1,11 @@
 // The night that the man at the back won, acted again with the reader in the room.
 // The others' calls are left to chance, but the coin is set to his side, so it is never tossed.
 
-import { fill, pause, sentences, wait } from "#kit";
-import { at, Character, Coin, label, scene, stage } from "#kit/stage.js";
+import { pause, sentences, wait } from "#kit";
+import { label, stage } from "#kit/stage.js";
 import { minority, pounds, standing } from "../model/night.js";
 import { othersChoose } from "../model/round.js";
-import { backdrop, blackboard, lamp } from "./backdrop.js";
+import { HIM, ORANGE as YOU, village } from "./village.js";
 import "./quiz-night.css";
 
 /** @import { Widget } from "#kit" */
@@ -24,40 +24,23 @@ const WORDS = sentences({
   ending: `**The man at the back wins {prize}.** He says that it was not all luck. What could he
     have done?`,
 });
-/** Their places in the room. */
-const [HIM, YOU] = [0, 1];
 /** The chance that someone calls heads. McLoone saw about 60% of his room choose tails. */
 const HEADS = 0.4;
-/** Each row of the crowd: its first member, and where they stand. They leave room for those two. */
-const ROWS = [
-  { from: 0, x: 16 },
-  { from: 11, x: 28 },
-  { from: 23, x: 68 },
-  { from: 33, x: 80 },
-];
 
 /** @type {Widget<{ pub: { players: number, prize: number }[] }>} */
 export default stage({
   build(figure, { pub: [{ players, prize }] }) {
-    const [coin, count] = [new Coin(19), label(34, 47, "big")];
-    const crowd = Array.from({ length: players - 2 }, (_, place) => {
-      const row = ROWS.filter(({ from }) => from <= place).length - 1;
-      const x = ROWS[row].x + 26.5 * (place - ROWS[row].from);
-      return new Character("extra", x, 99 + 34 * row, 0.47);
-    });
-    const [him, you] = [new Character("last", 313, 92, 0.8), new Character("first", 30, 200, 0.75)];
+    const pub = village(
+      players,
+      WORDS.scene(),
+      label(30, 215, "first halo", "You"),
+      label(334, 215, "end quiet", "a re-enactment: we set how the coin lands"),
+    );
+    const [coin, him] = [pub.coin, pub.people[HIM]];
     /** @type {Pose[]} */
     let room = [];
-
     /** @param {Pose[]} poses */
-    function show(poses) {
-      room = poses;
-      for (const [place, person] of [him, you, ...crowd].entries()) {
-        const pose = room[place];
-        person.act(pose === "waiting" ? "rest" : pose, pose === "out" ? "sad" : "calm");
-      }
-      fill(count, standing(room));
-    }
+    const show = (poses) => pub.show((room = poses));
 
     /** @param {Side | undefined} call The reader's, if they are still in. */
     async function flip(call) {
@@ -97,12 +80,6 @@ export default stage({
       await figure.ask("Play again, and watch him");
     }
 
-    const parts = [
-      ...[backdrop(), lamp(244), blackboard(12), count, at(170, 42, coin), him, ...crowd, you],
-      label(54, 44, "start", "standing"),
-      label(30, 215, "first halo", "You"),
-      label(334, 215, "end quiet", "a re-enactment: we set how the coin lands"),
-    ];
-    return { view: scene("pub", 218, WORDS.scene(), ...parts), play };
+    return { view: pub.view, play };
   },
 });

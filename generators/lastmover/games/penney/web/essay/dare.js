@@ -9,7 +9,7 @@ import "./dare.css";
 /** @import { Widget } from "#kit" */
 
 const WORDS = sentences({
-  dare: "Pick any three coin flips. I bet I can pick three that beat them.",
+  dare: "Pick any three coin flips. I bet I can pick three that beat them. First to three games.",
   copied: "Copied. Let them go first.",
   refused: "Copy it from the box.",
 });

@@ -1,11 +1,13 @@
-// Pick three flips and race Blue's best reply: once, slowly, or a hundred times.
+// Pick three flips and play Blue's best reply for coins: once, slowly, or a hundred times.
 
-import { buttonRow, coins, html, sentences, update } from "#kit";
+import { buttonRow, coins, offer, sentences, update } from "#kit";
+import { purse } from "#kit/purse.js";
 import { stage } from "#kit/stage.js";
 import { in100 } from "#model/hundreds.js";
 import { nameFault, race } from "../model/hustle.js";
 import { patterns } from "../race/patterns.js";
 import { announceRaces } from "./latest.js";
+import { match } from "./match.js";
 import { track } from "./track.js";
 import "./coins.css";
 
@@ -14,16 +16,13 @@ import "./coins.css";
 /** @typedef {{ sequence: string, reply: string, win: number }} Reply */
 
 const WORDS = sentences({
-  welcome: "“After you,” says {rival}. Pick any pattern, and the race begins.",
-  dare: `**{friend} dares you.** Pick three flips, and they pick three. One coin is flipped, and the
-    first pattern to come up wins.`,
+  welcome: "“After you,” says Blue. **Pick any pattern,** and the coin starts flipping.",
   picked: "You take {yours}. {rival} looks at it, and takes {theirs}.",
-  won: "**You win:** {yours} came up first.",
-  lost: "**{rival} wins:** {theirs} came up first.",
-  luck: "Luck? Race again with any pattern, or run {many} races.",
-  racing: "Racing…",
-  tally: `**You {wins}, {rival} {losses}.** It varies, but on average {rival} wins {usual} in 100
-    against {yours}.`,
+  shown: "{pattern} came up first.",
+  luck: "Luck? Play again with any pattern, or run {many} games.",
+  playing: "Flipping…",
+  tally: "You {wins}, {rival} {losses}.",
+  usual: "It varies, but on average {rival} wins {usual} in 100 against {yours}.",
   safe: "Is any pattern safe?",
   renamed: "Below, {rival} is called Blue.",
 });
@@ -41,7 +40,8 @@ export default stage({
     const rival = friend || "Blue";
     const course = track(rival);
     const picks = patterns(figure, replies);
-    const many = figure.option(`Run ${MANY} races`);
+    const [many, stakes] = [figure.option(""), purse()];
+    const dared = dare ? match(figure, course, friend) : undefined;
     /** @type {Reply | undefined} */
     let chosen;
 
@@ -52,10 +52,19 @@ export default stage({
       picks.buttons.forEach((pick, n) => update(pick, { "aria-pressed": replies[n] === row }));
     }
 
-    async function play() {
+    /** @param {number} round */
+    async function play(round) {
       const picked = replies[await figure.pick(chosen ? [...picks.buttons, many] : picks.buttons)];
       const [row, fresh] = [picked ?? chosen, picked !== chosen];
-      if (fresh || course.races.length >= MANY) choose(row);
+      const afterMatch = dared && round === 1;
+      if (fresh || afterMatch || course.races.length >= MANY) choose(row);
+      if (dared && !round) {
+        await dared.play(row, many);
+        if (!figure.journal.retracing) announceRaces(row.sequence, course.races);
+        offer(many, `Run ${MANY} games`);
+        dared.way.replaceWith(stakes.element);
+        return figure.played();
+      }
       const coin = figure.journal.stream();
       const run = Array.from({ length: picked ? 1 : MANY }, () =>
         race(row.sequence, row.reply, coin),
@@ -64,27 +73,30 @@ export default stage({
       if (!figure.journal.retracing) announceRaces(row.sequence, [...course.races, ...run]);
       const facts = { rival, yours: coins(row.sequence), theirs: coins(row.reply) };
       course.react(0);
-      figure.say(picked ? WORDS.picked(facts) : WORDS.racing());
+      figure.say(picked ? WORDS.picked(facts) : WORDS.playing());
       if (picked) await course.flip(run[0], fresh ? 1100 : 200, figure.signal);
       await course.pileUp(run, figure.signal);
 
       const wins = run.filter((flips) => flips.endsWith(row.sequence)).length;
       const losses = run.length - wins;
+      const paid = stakes.add(wins - losses);
       course.react(losses - wins);
-      if (picked)
-        return figure.say((wins ? WORDS.won : WORDS.lost)(facts), WORDS.luck({ many: MANY }));
-      const tally = WORDS.tally({ ...facts, wins, losses, usual: in100(row.win) });
-      figure.say(tally, friend ? WORDS.renamed(facts) : WORDS.safe());
+      const pattern = wins ? facts.yours : facts.theirs;
+      if (picked) return figure.say(WORDS.shown({ pattern }), paid, WORDS.luck({ many: MANY }));
+      const usual = WORDS.usual({ ...facts, usual: in100(row.win) });
+      const last = friend ? WORDS.renamed(facts) : WORDS.safe();
+      figure.say(WORDS.tally({ rival, wins, losses }), paid, usual, last);
       figure.played();
     }
 
     function draw() {
       choose();
-      figure.say(dare ? WORDS.dare({ friend: friend || "A friend" }) : WORDS.welcome({ rival }));
+      offer(many, dared ? "Next game" : `Run ${MANY} games`, false);
+      if (dared) dared.invite();
+      else figure.say(WORDS.welcome());
     }
 
-    // A friend lands in the second chapter, and is offered the first.
-    const back = html("a", { href: "#you-go-first-we-insist" }, "What is this page?");
-    return { view: course.view, controls: [picks, buttonRow(many, !!dare && back)], draw, play };
+    const controls = [picks, buttonRow(many, dared?.send), dared?.way ?? stakes.element];
+    return { view: course.view, controls, draw, play };
   },
 });

@@ -11,8 +11,8 @@ import "./coins.css";
 /** @import { Reply } from "./hustle.js" */
 
 const WORDS = sentences({
-  scene: "The flips of one race. Your pattern slides along above them, and Blue's below.",
-  start: `We picked a race that Blue won, and wound it back. Step through it, and **watch how close
+  scene: "The flips of one game. Your pattern slides along above them, and Blue's below.",
+  start: `We picked a game that Blue won, and wound it back. Step through it, and **watch how close
     you get.**`,
   flip: "**{side}.** You have {yours} of your 3 flips in place. Blue has {theirs}.",
   end: `**You were one flip from winning, and Blue has already won.** The {shared} that starts your
@@ -47,7 +47,7 @@ export default stage({
     const step = (by) => () => figure.set({ made: `${Number(figure.settings.made) + by}` });
     const back = button("Back", step(-1), { look: "plain", quick: true });
     const next = button("Next flip", step(1), { quick: true });
-    const another = button("New race", () => open(figure.settings.pick, []), { look: "plain" });
+    const another = button("New game", () => open(figure.settings.pick, []), { look: "plain" });
 
     /**
      * @param {string} pick The reader's pattern.

@@ -1,6 +1,7 @@
 // What a page can ask about some rules. Each answer is a generator, which yields its progress.
 
-import { playMany, ruleOfThumb } from "./estimate.js";
+import { seeded } from "#model/random.js";
+import { playMany, playOne, ruleOfThumb } from "./estimate.js";
 import { oneRound } from "./solve/last-round.js";
 import { race } from "./solve/race.js";
 import { rounds } from "./solve/rounds.js";
@@ -71,5 +72,15 @@ export const ANSWERS = {
   /** @type {(rules: Rules, seat: number, scores: number[], played: number) => Generator<number, Plan>} */
   *plan(rules, seat, scores, played) {
     return (yield* strategy(rules))(seat, scores, played);
+  },
+
+  /**
+   * Who won each of some games, and after how many whole rounds.
+   * @type {(rules: Rules, count: number, seed: number) => Generator<number, { leaders: number[], played: number }[]>}
+   */
+  *games(rules, count, seed) {
+    const [plan, random] = [yield* strategy(rules), seeded(seed)];
+    const games = Array.from({ length: count }, () => playOne(rules, plan, random));
+    return games.map(({ leaders, played }) => ({ leaders, played }));
   },
 };

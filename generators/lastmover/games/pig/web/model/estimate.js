@@ -65,6 +65,22 @@ export function ruleOfThumb(rules, forTwo) {
 }
 
 /**
+ * A whole game.
+ * @param {Rules} rules The rules.
+ * @param {Solution["plan"]} strategy How everyone plays.
+ * @param {import("#model/random.js").Random} random The die.
+ */
+export function playOne(rules, strategy, random) {
+  const game = new Game(rules);
+  while (!game.over) {
+    const plan = strategy(game.seat, game.scores, game.played);
+    while (game.throw(random) > 1 && plan[game.total]);
+    if (game.total) game.hold();
+  }
+  return game;
+}
+
+/**
  * Play many games, always from one seed, and yield now and then how much of that is done.
  * @param {Rules} rules The rules.
  * @param {Solution["plan"]} strategy How everyone plays.
@@ -78,13 +94,7 @@ export function* playMany(rules, strategy) {
   const games = Math.max(FEWEST_GAMES, Math.min(MOST_GAMES, affordable));
   const [wins, random] = [rules.starts.map(() => 0), seeded(1)];
   for (let done = 0; done < games; done++) {
-    const game = new Game(rules);
-    while (!game.over) {
-      const plan = strategy(game.seat, game.scores, game.played);
-      while (game.throw(random) > 1 && plan[game.total]);
-      if (game.total) game.hold();
-    }
-    const { leaders } = game;
+    const { leaders } = playOne(rules, strategy, random);
     for (const seat of leaders) wins[seat] += 1 / leaders.length;
     if (done % 50 === 0) yield done / games;
   }

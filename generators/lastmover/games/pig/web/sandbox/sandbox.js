@@ -76,7 +76,16 @@ export default {
     }
 
     const controls = [ruleBoxes(figure), switches(figure, "ending", ENDINGS), refusal];
+    const playable = Boolean(document.getElementById("pig-play"));
     figure.show(draw);
-    return [tasks, ...controls, solver, seats, figure.status, note, row(play, shareButton(figure))];
+    return [
+      tasks,
+      ...controls,
+      solver,
+      seats,
+      figure.status,
+      note,
+      row(playable && play, shareButton(figure)),
+    ];
   },
 };

@@ -25,6 +25,9 @@ export function nameOf(seat, players) {
   return seat === players - 1 ? "Blue" : `Seat ${seat + 1}`;
 }
 
+/** @type {(seat: number, names: string[]) => number} Blue stays blue if the essay makes him start. */
+const inColoursOf = (seat, names) => (names[0] === "Blue" ? 1 - seat : seat);
+
 /** @type {(face: number, sides: number) => Element[]} A die with many sides shows a number. */
 function dieShowing(face, sides) {
   if (sides <= 6 || !face) return [cube(face, DIE)];
@@ -42,7 +45,7 @@ function lanes({ rules, scores, seat: mover, total, top, played, over }, names) 
   const step = Math.min(38, (LANES.height - 14) / players);
   const height = 0.72 * step;
   const drawn = scores.map((score, seat) => {
-    const look = lookOf(seat, players);
+    const look = lookOf(inColoursOf(seat, names), players);
     const risked = seat === mover ? along(total) : 0;
     return at(
       LANES.left,
@@ -99,7 +102,10 @@ export function pigTable() {
       );
       fill(listed, throws.length > 1 && sum).classList.toggle("wiped", wiped);
       fill(scores, ...lanes(game, names));
-      const seated = { 0: players.orange, [rules.players - 1]: players.blue };
+      const seated = {
+        [inColoursOf(0, names)]: players.orange,
+        [inColoursOf(rules.players - 1, names)]: players.blue,
+      };
       for (const [own, character] of Object.entries(seated)) {
         if (over)
           character.react(leaders.includes(Number(own)) ? Number(leaders.length === 1) : -1);

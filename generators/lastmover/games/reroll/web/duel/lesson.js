@@ -7,7 +7,6 @@ import { lesson } from "../model/review.js";
 import { duelTable } from "./table.js";
 
 /** @import { Widget } from "#kit" */
-/** @import { Odds } from "../model/hundred.js" */
 
 const WORDS = sentences({
   set: "We set this hand: Orange has {target}, and you have {thrown}.",
@@ -24,7 +23,7 @@ const SET_HANDS = [
   [19, 26],
 ];
 
-/** @type {Widget<{ odds: Odds[] }>} */
+/** @type {Widget<{ odds: { sides: number, threshold: number }[] }>} */
 export default stage({
   build(figure, { odds: [{ sides, threshold }] }) {
     const table = duelTable(sides);

@@ -13,7 +13,6 @@ import "./studio.css";
 const WORDS = sentences({
   scene: "A wheel marked up to {limit}, beside three contestants and their totals.",
   spinning: "{name} spins…",
-  set: "We set this turn.",
   again: "You spin again…",
   reached: "That makes {total}.",
   over: "That makes {total}, which is over.",
@@ -49,7 +48,7 @@ export class Studio {
    * Play a whole contest.
    * @template Outcome
    * @param {number} yours The reader's seat, from 0.
-   * @param {number[]} set Its first spins, if they are not left to chance. The wheel does not turn.
+   * @param {number[]} set The reader's first spins, if they are not left to chance. The wheel does not turn.
    * @param {() => Promise<Outcome>} yourTurn Calls `spin` and `decide`. What it gives is returned.
    */
   async contest(yours, set, yourTurn) {
@@ -94,14 +93,13 @@ export class Studio {
   /** @param {number} seat */
   async #theirTurn(seat) {
     const { say, signal } = this.#figure;
-    const set = this.#set.length > 0;
-    say(set ? WORDS.set() : WORDS.spinning({ name: NAMES[seat] }));
+    say(WORDS.spinning({ name: NAMES[seat] }));
     if (spinsAgain((await this.spin(seat)).choice)) {
       await wait(400, signal);
       await this.spin(seat);
     }
-    say(set && WORDS.set(), ending(seat, this.turns[seat]));
-    await wait(set ? 1400 : 650, signal);
+    say(ending(seat, this.turns[seat]));
+    await wait(650, signal);
   }
 
   /** @param {number} seat */

@@ -1,4 +1,4 @@
-"""The chart that stands in for the essay's Yahtzee stage."""
+"""The chart that stands in for the stage of a game's last throw."""
 
 import altair as alt
 

@@ -3,7 +3,7 @@
 import { coins, fill, sentences, slider, svg, update } from "#kit";
 import { at, coinRow, hundred, label, rivals, scene, stage } from "#kit/stage.js";
 import { in100 } from "#model/hundreds.js";
-import "./coins.css";
+import "./picking.css";
 
 /** @import { Settings, Widget } from "#kit" */
 

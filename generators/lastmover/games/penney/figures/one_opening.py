@@ -1,4 +1,4 @@
-"""A chart that stands in for one of the essay's coin stages."""
+"""A chart that stands in for the stage in which the reader builds a reply."""
 
 import altair as alt
 

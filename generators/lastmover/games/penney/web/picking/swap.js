@@ -3,17 +3,17 @@
 import { button, buttonRow, coins, fill, sentences, svg, update } from "#kit";
 import { at, Coin, coinRow, hundred, label, rivals, scene, stage } from "#kit/stage.js";
 import { in100 } from "#model/hundreds.js";
-import "./coins.css";
+import "./picking.css";
 
 /** @import { Settings, Widget } from "#kit" */
 /** @import { Race } from "../model/races.js" */
-/** @import { Reply } from "./hustle.js" */
+/** @import { Reply } from "../essay/hustle.js" */
 
 const WORDS = sentences({
   scene: "Orange's pattern above yours, and a hundred races shared between you.",
   tie: "**That is Orange’s own pattern,** so every race is a tie. Turn a coin over.",
   chance: "**You win {wins} races in 100.**",
-  best: "That is the hustle: nothing does better. Can you do it to a new rival?",
+  best: "That is the trick: nothing does better. Can you do it to a new rival?",
   near: "Your finish is right. Turn your first coin over.",
   exposed: "Your finish is right, but Orange ends with your run-up too. Turn your first coin over.",
   far: "Tap your coins to turn them over. Where does Orange’s run-up belong?",
