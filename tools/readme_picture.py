@@ -11,7 +11,7 @@ ROOT = Path(__file__).resolve().parents[1]
 SCENES = {
     "heads-or-tails-quiz-night": [],
     "penney-hustle": ["HHH", "Run 100"],
-    "showdown-turns": ["Go first"],
+    "overview-rematch": ["Go last"],
 }
 UNDER_THE_BAR = "(stage) => scrollBy(0, stage.getBoundingClientRect().top - 70)"
 ROW = "display: flex; gap: 24px; width: fit-content; margin: 0; padding: 24px; background: #e4dac6"

@@ -12,11 +12,10 @@ from tests.support import ROOT
 #: What is measured: its stage, the buttons that start it, and how many milliseconds it lasts.
 ANIMATIONS = {
     "A round in the pub": ("heads-or-tails-quiz-night", ["Heads"], 1600),
-    "A hundred races": ("penney-hustle", ["HTH", "Run 100"], 3000),
+    "A hundred games of the hustle": ("penney-hustle", ["HTH", "Run 100"], 3000),
     "A throw of the die": ("reroll-duel", ["Throw again"], 1100),
-    "A hundred duels": ("reroll-hundred", ["Play to win"], 1000),
-    "The wheel": ("showdown-turns", ["Go first", "Spin again"], 1300),
-    "A thousand nights": ("heads-or-tails-wallet", ["1,000 nights"], 2400),
+    "A race by hand": ("pig-race", ["After you"], 1200),
+    "A night in the dark": ("heads-or-tails-lights-out", ["Lights out"], 4000),
 }
 FRAME_RATE = """async (button, lasts) => {
     button.click();
@@ -52,6 +51,6 @@ def figures():
     run("make", cwd=ROOT)
     with chromium() as browser, serving(site_dir()) as home:
         visits = [visit(browser, home) for _ in range(5)]
-    yield Figure("Weight", visits[0][0] / 1000, "KB", at_most=600)
+    yield Figure("Weight", visits[0][0] / 1000, "KB", at_most=414)
     for name in ANIMATIONS:
         yield Figure(name, median(rates[name] for _, rates in visits), "frames/s", at_least=50)

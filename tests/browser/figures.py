@@ -10,12 +10,20 @@ PHONE = {"width": 360, "height": 640}
 READER = Path(__file__).with_name("reader.js").read_text()
 FONTS = """Promise.all([...document.fonts].filter((font) => !font.family.includes("Math"))
     .map((font) => font.load())).then(() => null)"""
+MIDDLE = """(part) => {
+    const box = part.getBoundingClientRect();
+    return [box.x + box.width / 2, box.y + box.height / 2];
+}"""
 # Do something to a stage, and then read it.
 AND_READ = """async (stage, given) => {
     %s;
     await reader.idle(stage);
     return [stage.querySelector(".say").textContent, reader.misfits(stage), reader.places(stage)];
 }"""
+
+
+def in_100(chance):
+    return int(100 * chance + 0.5)
 
 
 def open_page(tab, home, address="index.html", script="", **options):

@@ -277,38 +277,3 @@ def test_redrawing_the_map(stage):
     expect(town.root.locator(".hinted")).to_have_count(2)
     swap(*town.says(r"voters (\d+) and (\d+)"))
     assert "Green governs" in town.words
-
-
-def test_the_three_switches(stage, query):
-    board = stage("first-or-last.html", "overview-switches")
-    shares = dict(query("SELECT (title, variant), share FROM last_mover_shares"))
-    names = ("can see", "can act", "can take")
-
-    def share():
-        stored = shares[tuple(board.texts("text")[:2])]
-        assert float(*board.says(r"Blue wins ([\d.]+)")) == pytest.approx(100 * stored, abs=0.5)
-        assert board.count(".counter.last") == round(100 * stored)
-        return stored
-
-    first = share()
-    board.press("Another game")
-    assert 0.5 < share() != first
-    for sees, acts, taken in product([True, False], repeat=3):
-        for name, wanted in zip(names, (sees, acts, taken), strict=True):
-            if board.button(name).is_checked() != wanted:
-                board.press(name)
-        edge = share() - 0.5
-        assert (edge > 0, edge < 0) == (sees and acts and not taken, taken)
-    for name in names[:2]:
-        board.press(name)
-    board.press("can take")
-    for _ in range(3):  # The words speak of a bent coin, so no other game may stand in.
-        assert board.texts("text")[0] == "Penney's game" and share() < 0.5
-        board.press("Another game")
-
-
-def test_a_bent_coins_last_mover_has_one_best_pick_whatever_is_seen():
-    """The switches say so, when the best option is taken and the look is switched off."""
-    for heads in ("0.8", "0.9"):
-        against_run = penney.race("THH", "HHH", p_heads=heads).win[0]
-        assert against_run == penney.best_replies("HHH", p_heads=heads).win

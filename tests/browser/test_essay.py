@@ -6,7 +6,8 @@ from playwright.sync_api import Locator, expect
 from tests.browser.figures import FONTS, PHONE, Stage, open_page
 from tests.browser.widgets import address_of
 
-STAGES = 12
+#: Not counting the sandbox. All but the last have a chart.
+STAGES = 9
 TOPS = (
     "() => [...document.querySelectorAll('h2')].map((h) => h.getBoundingClientRect().top + scrollY)"
 )
@@ -38,13 +39,14 @@ def test_nothing_moves_when_the_scripts_arrive(tab, served):
 
 
 @pytest.mark.parametrize("form", ["no scripts", "paper"])
-def test_it_reads_whole_with_a_chart_for_each_stage(tab, served, form):
+def test_it_reads_whole_with_charts_for_its_stages(tab, served, form):
     page = open_page(tab, served, **({} if form == "paper" else {"java_script_enabled": False}))
     page.emulate_media(media="print" if form == "paper" else "screen")
-    expect(page.locator(".stage .picture:visible")).to_have_count(STAGES)
+    expect(page.locator(".stage .picture:visible")).to_have_count(STAGES - 1)
     expect(page.locator(".widget:visible, article button:visible")).to_have_count(0)
-    expect(page.locator(".stage:has(#overview-questions) + .answer")).to_be_visible()
-    assert 1500 < page.evaluate(WORDS) <= 2500
+    expect(page.locator(".stage:has(#overview-rematch) + .answer")).to_be_visible()
+    expect(page.get_by_text("To level it, start the last player on")).to_be_visible()
+    assert 1000 < page.evaluate(WORDS) <= 2000
 
 
 def test_an_answer_is_blurred_until_the_reader_plays_or_moves_on(tab, served):
@@ -60,29 +62,26 @@ def test_an_answer_is_blurred_until_the_reader_plays_or_moves_on(tab, served):
     Stage(page, "heads-or-tails-look").press("Join heads")
     expect(answer_to("heads-or-tails-look")).to_have_css("filter", "none")
     page.emulate_media(media="print")
-    expect(answer_to("heads-or-tails-wallet")).to_have_css("filter", "none")
+    expect(answer_to("pig-race")).to_have_css("filter", "none")
 
 
 def test_an_answer_that_was_earned_stays_on_show_and_the_address_stays_plain(tab, bare):
     page = open_page(tab, bare)
-    answer = page.locator(".stage:has(#reroll-hundred) + .answer")
+    answer = page.locator(".stage:has(#heads-or-tails-look) + .answer")
     expect(answer).to_contain_class("veiled")
-    Stage(page, "reroll-hundred").press("Play to win", "Play for points")
+    Stage(page, "heads-or-tails-look").press("Join heads")
     page.evaluate("scrollTo(0, 0)")
     page.reload()
     expect(answer).not_to_contain_class("veiled")
     assert address_of(page) == bare + "index.html"
 
 
-def test_progress_follows_the_chapters_and_each_leads_deeper(tab, served):
+def test_progress_follows_the_chapters(tab, served):
     page = open_page(tab, served)
     page.set_viewport_size({"width": 1280, "height": 800})
-    page.get_by_role("link", name="5. Same dice").click()
+    page.get_by_role("link", name="5. After you").click()
     expect(page.locator(".chapters [aria-current=step]")).to_have_text("5")
     expect(page.locator(".chapters .reached")).to_have_count(5)
-    expect(page.locator(".deeper")).to_have_count(
-        7
-    )  # the first chapter leaves its question hanging
 
 
 def test_a_finger_can_reach_a_chapter(tab, served):
@@ -107,33 +106,6 @@ def test_the_foot_of_the_essay_leads_to_every_page(tab, served, pages):
         expect(page.locator(f"#{old}")).to_be_in_viewport()
 
 
-@pytest.mark.parametrize("name", ["", "<b>ë&#?=%**{a}"])
-def test_a_dare_opens_the_hustle_for_a_friend(tab, served, name):
-    page = open_page(tab, served)
-    page.context.grant_permissions(["clipboard-read", "clipboard-write"])
-    page.get_by_label("Your name").fill(f" {name} ")
-    page.get_by_role("button", name="Copy the link").tap()
-    expect(page.locator("#penney-dare")).to_contain_text("Copied")
-    link = page.evaluate("navigator.clipboard.readText()")
-
-    page.goto(link)
-    expect(page.locator("#penney-hustle")).to_be_in_viewport(ratio=0.99)
-    hustle = Stage(page, "penney-hustle")
-    assert hustle.words.startswith(f"{name or 'A friend'} dares you.")
-    hustle.press("HHH")
-    hustle.press("Run 100")
-    assert f", {name or 'Blue'} " in hustle.words
-
-
-def test_a_bad_name_or_link_is_refused_in_words(tab, served):
-    page = open_page(tab, served, f"index.html?dare=1&from={'x' * 15}&penney-bend.heads=200")
-    expect(page.locator("#penney-hustle .note")).to_contain_text("at most 14 characters")
-    expect(page.locator("#penney-bend .note")).to_contain_text("from 50 to 95")
-    page.get_by_label("Your name").fill("x" * 15)
-    expect(page.locator("#penney-dare")).to_contain_text("at most 14 characters")
-    expect(page.get_by_role("button", name="Copy the link")).to_be_disabled()
-
-
 def test_the_working_waits_behind_one_switch_that_is_remembered(tab, served):
     page = open_page(tab, served)
     switch, folds = (
@@ -145,7 +117,7 @@ def test_the_working_waits_behind_one_switch_that_is_remembered(tab, served):
     expect(page.locator(".check")).to_have_count(0)
 
     switch.tap()
-    expect(page.locator(".stage .source:visible")).to_have_count(STAGES)
+    expect(page.locator(".stage .source:visible")).to_have_count(STAGES - 1)
     page.locator(".value:visible").first.tap()
     expect(page.locator(".check")).to_contain_text("FROM heads_or_tails")
 

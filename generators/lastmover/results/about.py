@@ -7,7 +7,7 @@ from lastmover.results.shared import FORMAT_VERSION
 
 AUTHOR = "The Last Mover project"
 TITLE = "Last Mover: why moving last wins games that look fair"
-YEAR = 2026
+YEAR = 2027
 
 DESCRIPTION = (
     "Every result behind Last Mover, a site on why moving last wins games that look fair. "

@@ -4,8 +4,8 @@ from collections.abc import Iterator
 
 from lastmover.results.schema import Macro, Row, boolean, key, table, text
 
-EXTRA_TURN = boolean("extra_turn", "True if the starter can get one turn more. Go first.")
-BEST_OPTION = boolean("best_option", "True if the starter can take the one best option. Go first.")
+EXTRA_TURN = boolean("extra_turn", "True in a race that the starter can end a turn up. Go first.")
+BEST_OPTION = boolean("best_option", "True if the starter can take an unbeatable option. Go first.")
 BEING_SEEN = boolean("being_seen", "True if seeing a move makes the rival back off. Go first.")
 USEFUL_LOOK = boolean("useful_look", "True if seeing their move would change yours. Go last.")
 #: In the order that they are asked, each with the seat to take on a yes.
@@ -30,8 +30,8 @@ ANSWERS = (
     ),
     (
         ("deals.haggling_3_rounds",),
-        {EXTRA_TURN, BEING_SEEN, USEFUL_LOOK},
-        "The opener makes two offers to the other's one.",
+        {BEING_SEEN, USEFUL_LOOK},
+        "The opener also has the last word, so the other does best to accept.",
     ),
     (
         ("penney.heads_80", "penney.heads_90"),

@@ -113,21 +113,6 @@ export function switches(state, name, options, resets = {}) {
 export const tabs = (...given) => update(switches(...given), { class: "answers tabs" });
 
 /**
- * A switch, tied to a setting that is "yes" or "no".
- * @param {State} state The figure.
- * @param {string} name The setting's name.
- * @param {string} words What it says.
- * @param {Settings} resets As for `switches`.
- */
-export function toggle(state, name, words, resets = {}) {
-  state.restrict(name, ["yes", "no"]);
-  const isOn = () => state.settings[name] === "yes";
-  const element = button(words, () => state.set({ ...resets, [name]: isOn() ? "no" : "yes" }));
-  state.mirror(() => update(element, { role: "switch", "aria-checked": isOn() }));
-  return element;
-}
-
-/**
  * A labelled slider, tied to a setting that is a whole number.
  * @param {State} state The figure.
  * @param {string} name The setting's name.

@@ -14,18 +14,19 @@ import { turnTaker } from "./table/turns.js";
 
 const WORDS = sentences({
   scene: "A hundred races, shared between you and Blue as they were won.",
-  choose: "First to {target}, for a coin a race. “You choose,” says Blue. **First, or last?**",
+  choose:
+    "The first to bank {target} points wins a coin. “You choose,” says Blue. **First, or last?**",
   watch: "Blue starts. He throws, and adds them up.",
   begin: "**Your turn.** Throw as often as you dare, but a 1 wipes the turn.",
   thrown: "That makes {total}. Throw again, or hold and bank it?",
   enough: "That makes {total}. **Hold, and you win.**",
   won: "You got there first.",
   lost: "Blue got there first.",
-  unplayed: "Blue got there, and you never touched the die.",
-  luck: "Luck? Run {many} more, with both of you playing your best.",
+  unplayed: "You never even touched the die.",
+  luck: "Luck? Race again, or let us run {many} for you, with best play and a coin on each.",
   racing: "Racing…",
-  untouched: "In {races} of them, Blue won before you had touched the die.",
-  unanswered: "In {races} of them, you won before Blue had touched the die.",
+  untouched: "In {races} of these races, Blue won before you had touched the die.",
+  unanswered: "In {races} of these races, you won before Blue had touched the die.",
   usual: "On average the {seat} seat wins {wins} in 100.",
   change: `**New rule: finish the round.** If the starter reaches {target}, the other gets one last turn
     to beat their score. **Which seat now?**`,
@@ -70,7 +71,7 @@ export default stage({
     /** @type {(rules: Rules) => void} */
     function setOut({ ending }) {
       fill(view, board);
-      fill(title, ending === "first" ? `First to ${TARGET}` : "Finish the round");
+      fill(title, ending === "first" ? `First to ${TARGET}` : "Equal turns");
       fill(seated);
       tally.share(0, 0);
       players.react(0);
@@ -105,8 +106,8 @@ export default stage({
       turns.table.show(new Game(race), ["First", "Last"]);
       figure.say(WORDS.choose({ target: TARGET }));
       const own = await turns.ask(...SEATS);
-      await byHand(own);
-      await turns.ask(`Run ${MANY} races`);
+      do await byHand(own);
+      while (!(await turns.ask("Race again", `Run ${MANY} races`)));
       await runMany(race, own);
       figure.played();
       await turns.ask("Change one rule");

@@ -24,7 +24,7 @@ export default stage({
   build(figure, { pub: [{ players, prize }] }) {
     const box = { x: -WIDTH, y: -200, width: 3 * WIDTH, height: 600 };
     const dark = svg("rect", { class: "dark absent", ...box });
-    const { view, coin, people, show } = village(players, WORDS.scene(), dark);
+    const { view, coin, people, show } = village(players, "extra", WORDS.scene(), dark);
 
     /** @param {number} night */
     async function play(night) {

@@ -1,4 +1,5 @@
-// The reader stands at the back, sees the room split, and joins a side. All of it is chance.
+// The reader stands at the back, sees the room split, and joins a side.
+// The first split is set. Every other, and every flip, is chance.
 
 import { sentences } from "#kit";
 import { stage } from "#kit/stage.js";
@@ -11,6 +12,7 @@ import { Room } from "./room.js";
 /** @import { Pose, Side } from "../model/round.js" */
 
 const WORDS = sentences({
+  set: "We set this split, late in the night:",
   question: `{heads} on heads, {tails} on tails. The coin is fair, so either side is right half the
     time. **Which do you join?**`,
   even: "**An even split,** so this time it makes no difference.",
@@ -25,6 +27,8 @@ const WORDS = sentences({
   replay: "**It is {side}.** Everyone was wrong, so nobody sits.",
   "still in": "**It is {side}.** You are still in, with {rivals} left.",
 });
+/** @type {Pose[]} */
+const SET_ROOM = ["waiting", ...Array(8).fill("H"), "T"];
 
 /** @type {Widget<{ pub: { players: number, prize: number }[], chances: { win: number }[] }>} */
 export default stage({
@@ -32,10 +36,12 @@ export default stage({
     const wins = chances.map(({ win }) => win);
     const room = new Room(figure);
 
-    async function play() {
-      room.open(players);
-      for (let over = false; !over;) {
-        figure.say(WORDS.question(room.gather(0.5)));
+    /** @param {number} night */
+    async function play(night) {
+      let set = night ? undefined : SET_ROOM;
+      room.open(set?.length ?? players);
+      for (let over = false; !over; set = undefined) {
+        figure.say(set && WORDS.set(), WORDS.question(room.gather(0.5, set)));
         const call = (await figure.ask("Join heads", "Join tails")) ? "T" : "H";
         room.join(call);
         figure.say(review(room.poses, call, wins));
@@ -45,7 +51,7 @@ export default stage({
         const left = counted(standing(room.poses) - 1, "rival");
         figure.say(WORDS[outcome]({ side, prize: pounds(prize), rivals: left }));
         over = outcome === "won" || outcome === "lost";
-        await figure.ask(over ? "Another night" : "Next round");
+        await figure.ask(over ? "Play a whole night" : "Next round");
       }
     }
     return { view: room.view, play };

@@ -5,7 +5,7 @@ import { pause, sentences, wait } from "#kit";
 import { label, stage } from "#kit/stage.js";
 import { minority, pounds, standing } from "../model/night.js";
 import { othersChoose } from "../model/round.js";
-import { HIM, ORANGE as YOU, village } from "./village.js";
+import { HIM, FRONT as YOU, village } from "./village.js";
 import "./quiz-night.css";
 
 /** @import { Widget } from "#kit" */
@@ -32,6 +32,7 @@ export default stage({
   build(figure, { pub: [{ players, prize }] }) {
     const pub = village(
       players,
+      "first",
       WORDS.scene(),
       label(30, 215, "first halo", "You"),
       label(334, 215, "end quiet", "a re-enactment: we set how the coin lands"),

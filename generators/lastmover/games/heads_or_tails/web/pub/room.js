@@ -51,9 +51,10 @@ export class Room {
   /**
    * Let the others choose their sides, and count them. Whoever is out has left.
    * @param {number} bias The chance that each calls heads.
+   * @param {Pose[]} [set] Everyone's pose, if it is not left to chance.
    */
-  gather(bias) {
-    this.poses = othersChoose(this.poses, bias, this.#figure.journal.stream());
+  gather(bias, set) {
+    this.poses = set ?? othersChoose(this.poses, bias, this.#figure.journal.stream());
     this.#coin.show("?");
     this.you.act("think");
     move(this.you.element, WIDTH / 2, 170);

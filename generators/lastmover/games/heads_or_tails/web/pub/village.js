@@ -7,8 +7,8 @@ import { backdrop, blackboard, lamp } from "./backdrop.js";
 
 /** @import { Pose } from "../model/round.js" */
 
-/** The places in the room of the man at the back, and of Orange at the front. */
-export const [HIM, ORANGE] = [0, 1];
+/** The places in the room of the man at the back, and of whoever is at the front. */
+export const [HIM, FRONT] = [0, 1];
 /** Each row of the crowd: its first member, and where they stand. They leave room for those two. */
 const ROWS = [
   { from: 0, x: 16 },
@@ -19,10 +19,11 @@ const ROWS = [
 
 /**
  * @param {number} players How many are in the room.
+ * @param {"first" | "extra"} front Who is at the front.
  * @param {Node} description What the scene shows, in words.
  * @param {SVGElement[]} extras What is drawn over it.
  */
-export function village(players, description, ...extras) {
+export function village(players, front, description, ...extras) {
   const [coin, count] = [new Coin(19), label(34, 47, "big")];
   const crowd = Array.from({ length: players - 2 }, (_, place) => {
     const row = ROWS.filter(({ from }) => from <= place).length - 1;
@@ -31,12 +32,12 @@ export function village(players, description, ...extras) {
   });
   const people = [
     new Character("last", 313, 92, 0.8),
-    new Character("first", 30, 200, 0.75),
+    new Character(front, 30, 200, front === "first" ? 0.75 : 0.47),
     ...crowd,
   ];
   const parts = [
     ...[backdrop(), lamp(244), blackboard(12), count, label(54, 44, "start", "standing")],
-    ...[at(170, 42, coin), people[HIM], ...crowd, people[ORANGE], ...extras],
+    ...[at(170, 42, coin), people[HIM], ...crowd, people[FRONT], ...extras],
   ];
   return {
     view: scene("pub", 218, description, ...parts),

@@ -65,8 +65,9 @@ export const CONTESTS = [
   {
     id: "deals.shops_quantity",
     name: "Two bakeries",
-    rules: "One bakes, then the other. The more bread there is in all, the less each loaf fetches.",
-    reason: "Bake a big batch where they can see it, and their best move is a small one.",
+    rules:
+      "One bakes in full view, and then the other. Too much bread would ruin the price for both.",
+    reason: "Bake big, and they must bake small, or cause a glut that hurts them too.",
     draw: () => [loaf(-27, 18), loaf(27, 18), loaf(0, -10)],
   },
 ];

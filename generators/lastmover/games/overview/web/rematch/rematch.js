@@ -22,12 +22,13 @@ const WORDS = sentences({
   question: "{rules} **Which seat do you want?**",
   right: "**Yes: {verdict}.** {reason}",
   wrong: "**Not quite: {verdict}.** {reason}",
+  harmless: "**No harm done: {verdict}.** {reason}",
   left: "You let Blue choose.",
   score: "You chose right in {right} of {all}.",
 });
 const QUESTIONS = [
   "Can the starter get an extra turn?",
-  "Is there one best option to grab?",
+  "Can you grab one unbeatable option?",
   "Will your move make them back off?",
   "Would their move change yours?",
 ];
@@ -65,7 +66,8 @@ export default stage({
         players.react(50 - takes);
         const facts = { verdict: VERDICTS[result.better], reason: contest.reason };
         const left = chosen === "either" && !isRight && WORDS.left();
-        figure.say((isRight ? WORDS.right : WORDS.wrong)(facts), left, coins.add(2 * takes - 100));
+        const otherwise = takes === 50 ? WORDS.harmless : WORDS.wrong;
+        figure.say((isRight ? WORDS.right : otherwise)(facts), left, coins.add(2 * takes - 100));
         await figure.ask(place + 1 < CONTESTS.length ? "Next contest" : "Count your coins");
       }
       figure.say(WORDS.score({ right, all: CONTESTS.length }), coins.standing);

@@ -19,7 +19,7 @@ const WORDS = sentences({
   welcome: "“After you,” says Blue. **Pick any pattern,** and the coin starts flipping.",
   picked: "You take {yours}. {rival} looks at it, and takes {theirs}.",
   shown: "{pattern} came up first.",
-  luck: "Luck? Play again with any pattern, or run {many} games.",
+  luck: "Luck? Play again with any pattern, or run {many} games, with a coin on each.",
   playing: "Flipping…",
   tally: "You {wins}, {rival} {losses}.",
   usual: "It varies, but on average {rival} wins {usual} in 100 against {yours}.",
@@ -62,9 +62,9 @@ export default stage({
         await dared.play(row, many);
         if (!figure.journal.retracing) announceRaces(row.sequence, course.races);
         offer(many, `Run ${MANY} games`);
-        dared.way.replaceWith(stakes.element);
         return figure.played();
       }
+      dared?.way.replaceWith(stakes.element);
       const coin = figure.journal.stream();
       const run = Array.from({ length: picked ? 1 : MANY }, () =>
         race(row.sequence, row.reply, coin),

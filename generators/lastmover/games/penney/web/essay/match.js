@@ -8,14 +8,16 @@ import { race } from "../model/hustle.js";
 /** @import { Reply } from "./hustle.js" */
 
 const WORDS = sentences({
-  dare: `**{friend} dares you.** Pick three flips, and they pick three. A coin is flipped until one
+  dare: `**{friend} dares you.** Pick three flips. We pick three for them, and flip a coin until one
     pattern comes up. First to win {games} games.`,
-  picked: "You take {yours}. Playing for {rival}, we look at it, and take {theirs}.",
+  picked: "You take {yours}. For {rival}, we take {theirs}.",
   won: "**You win that one:** {yours} came up first.",
   lost: "**{rival} wins that one:** {theirs} came up first.",
   score: "You {wins}, {rival} {losses}.",
-  victory: "**You win the match, {wins}–{losses}!** Send that back. Then see if your luck lasts.",
-  defeat: "**{rival} wins the match, {losses}–{wins}.** Was it luck? Send that back, and read on.",
+  victory:
+    "**You win the match, {wins}–{losses}!** Send that back. You beat the odds: run a hundred games, and see.",
+  defeat:
+    "**{rival} wins the match, {losses}–{wins}.** There is a trick to it. Send the result back, and scroll on to learn it. Below, Blue plays their part.",
   result: "I took your coin dare, and {outcome}: my {yours} against your {theirs}.",
   copied: "**Copied:** {result}",
   refused: "**Copy this:** {result}",
