@@ -29,7 +29,9 @@ def test_an_old_browser_is_told_and_gets_the_pages_as_they_are_without_scripts(t
         expect(page.locator(".upgrade")).to_be_in_viewport()
         expect(page.locator(".upgrade")).to_contain_text(NEEDS)
         expect(page.locator(".widget button")).to_have_count(0)
-    expect(page.locator(".stage .picture:visible")).to_have_count(page.locator(".stage").count())
+    expect(page.locator(".stage .picture:visible")).to_have_count(
+        page.locator(".stage .chart").count()
+    )
 
 
 def test_a_recent_browser_finds_the_list_at_the_foot_and_no_warning(tab, served):

@@ -2,17 +2,17 @@
 
 from collections.abc import Iterator
 
-from lastmover.results.schema import Macro, Row, boolean, key, table, text
+from lastmover.results.schema import Column, Macro, Row, boolean, key, table, text
 
 EXTRA_TURN = boolean("extra_turn", "True in a race that the starter can end a turn up. Go first.")
 BEST_OPTION = boolean("best_option", "True if the starter can take an unbeatable option. Go first.")
-BEING_SEEN = boolean("being_seen", "True if seeing a move makes the rival back off. Go first.")
+BEING_SEEN = boolean("being_seen", "True if being seen forces the rival to give way. Go first.")
 USEFUL_LOOK = boolean("useful_look", "True if seeing their move would change yours. Go last.")
 #: In the order that they are asked, each with the seat to take on a yes.
 QUESTIONS = {EXTRA_TURN: "first", BEST_OPTION: "first", BEING_SEEN: "first", USEFUL_LOOK: "last"}
 
 #: Contests, the questions to which they answer yes, and why.
-ANSWERS = (
+ANSWERS: tuple[tuple[tuple[str, ...], set[Column], str], ...] = (
     (
         ("pig.first", "darts"),
         {EXTRA_TURN, USEFUL_LOOK},

@@ -12,7 +12,7 @@ const WORDS = sentences({
   won: "**You win {coins}.**",
   lost: "**You lose {coins}.**",
   level: "No coins change hands.",
-  up: "You came with {start} coins, and now have {total}. **Blue is paying you.**",
+  up: "You came with {start} coins, and now have {total}. **Blue is paying you.** “Who told you?” he says.",
   even: "You have the {start} coins that you came with.",
   down: "You came with {start} coins, and **Blue still has {short} of them.**",
   debt: "You came with {start} coins, and **you owe Blue {debt} more.**",

@@ -107,7 +107,7 @@ export default stage({
       figure.say(WORDS.choose({ target: TARGET }));
       const own = await turns.ask(...SEATS);
       do await byHand(own);
-      while (!(await turns.ask("Race again", `Run ${MANY} races`)));
+      while (!(await turns.ask("Same seats again", `Run ${MANY} races`)));
       await runMany(race, own);
       figure.played();
       await turns.ask("Change one rule");

@@ -4,12 +4,12 @@ import { note, noted } from "./visit.js";
 
 /** The event by which a stage says that the reader has reached its point. */
 export const PLAYED = "played";
-/** Pixels of a stage that have left the top of the screen once the reader has moved on. */
+/** Pixels of a stage that have left the top of the screen before the reader can have moved on. */
 const SKIPPED = 40;
 
 /** Veil each answer that follows a stage. Playing, scrolling on, a tap or the focus lifts it. */
 export function enableAnswers() {
-  for (const answer of document.querySelectorAll(".stage + .answer")) {
+  for (const answer of document.querySelectorAll(":is(.stage, .widget) + .answer")) {
     const stage = /** @type {Element} */ (answer.previousElementSibling);
     const veiled = new AbortController();
     const { signal } = veiled;
@@ -17,7 +17,10 @@ export function enableAnswers() {
       answer.classList.remove("veiled");
       veiled.abort();
     };
-    const liftIfSkipped = () => stage.getBoundingClientRect().top < -SKIPPED && lift();
+    const liftIfSkipped = () => {
+      const { top, bottom } = stage.getBoundingClientRect();
+      if (top < -SKIPPED && bottom < innerHeight / 2) lift();
+    };
     answer.classList.add("veiled");
     stage.addEventListener(PLAYED, lift, { signal });
     answer.addEventListener("click", lift, { signal });

@@ -9,6 +9,7 @@ import { at, Coin, coinRow } from "#kit/stage.js";
  * @property {string} name
  * @property {string} rules
  * @property {string} reason
+ * @property {string} [unit] What is shared out, if it is not wins.
  * @property {() => SVGElement[]} draw Its picture, about the origin.
  */
 
@@ -56,7 +57,7 @@ export const CONTESTS = [
     id: "cricket",
     name: "Cricket",
     rules: "Each side bats once, and the bigger total wins. Big hits risk getting out.",
-    reason: "Bat last, and you know how hard to hit. Real Twenty20 chasers do win more.",
+    reason: "Bat last, and you know how hard to hit. In real short matches, that side wins more.",
     draw: () => [
       path("ink", "M-26 32v-56M-12 32v-56M2 32v-56M-27-29h13M-10-29h13"),
       svg("circle", { class: "cricket-ball", cx: 26, cy: 22, r: 10 }),
@@ -68,6 +69,7 @@ export const CONTESTS = [
     rules:
       "One bakes in full view, and then the other. Too much bread would ruin the price for both.",
     reason: "Bake big, and they must bake small, or cause a glut that hurts them too.",
+    unit: "profit, out of 100",
     draw: () => [loaf(-27, 18), loaf(27, 18), loaf(0, -10)],
   },
 ];

@@ -27,9 +27,9 @@ const WORDS = sentences({
   score: "You chose right in {right} of {all}.",
 });
 const QUESTIONS = [
-  "Can the starter get an extra turn?",
-  "Can you grab one unbeatable option?",
-  "Will your move make them back off?",
+  "Does the starter get an extra turn?",
+  "Or the best pick?",
+  "Or right of way?",
   "Would their move change yours?",
 ];
 const SEATS = ["first", "last", "either"];
@@ -63,6 +63,7 @@ export default stage({
         fill(table, ...questions(result.answers));
         fill(yours, `You ${takes}`);
         fill(theirs, `Blue ${100 - takes}`);
+        fill(count, takes === 50 ? "call it even" : (contest.unit ?? "wins in 100"));
         players.react(50 - takes);
         const facts = { verdict: VERDICTS[result.better], reason: contest.reason };
         const left = chosen === "either" && !isRight && WORDS.left();
@@ -103,7 +104,12 @@ function questions(answers) {
       svg("rect", { x: 2, y, width: 336, height: 25, rx: 8 }),
       label(8, y + 17, "start", question),
       label(266, y + 17, "strong reply", reply),
-      label(332, y + 17, "end quiet", reply === "No" ? "" : row < 3 ? "go first" : "go last"),
+      label(
+        332,
+        y + 17,
+        "end quiet",
+        reply === "No" ? "" : `${reply ? "go" : "yes:"} ${row < 3 ? "first" : "last"}`,
+      ),
     );
   });
 }

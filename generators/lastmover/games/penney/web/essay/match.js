@@ -8,8 +8,8 @@ import { race } from "../model/hustle.js";
 /** @import { Reply } from "./hustle.js" */
 
 const WORDS = sentences({
-  dare: `**{friend} dares you.** Pick three flips. We pick three for them, and flip a coin until one
-    pattern comes up. First to win {games} games.`,
+  dare: `**{friend} dares you.** Pick a pattern of heads and tails, and this page picks theirs. The first
+    to be flipped takes a game. Can you win {games}?`,
   picked: "You take {yours}. For {rival}, we take {theirs}.",
   won: "**You win that one:** {yours} came up first.",
   lost: "**{rival} wins that one:** {theirs} came up first.",
@@ -17,12 +17,14 @@ const WORDS = sentences({
   victory:
     "**You win the match, {wins}–{losses}!** Send that back. You beat the odds: run a hundred games, and see.",
   defeat:
-    "**{rival} wins the match, {losses}–{wins}.** There is a trick to it. Send the result back, and scroll on to learn it. Below, Blue plays their part.",
+    "**{rival} wins the match, {losses}–{wins}.** There is a trick to it. Send the result back, and then {read}.",
   result: "I took your coin dare, and {outcome}: my {yours} against your {theirs}.",
   copied: "**Copied:** {result}",
   refused: "**Copy this:** {result}",
 });
 const TO_WIN = 3;
+/** A friend lands in the second chapter, and is offered the first. */
+const START = "#you-go-first-we-insist";
 
 /**
  * @param {Figure} figure The hustle.
@@ -49,8 +51,7 @@ export function match(figure, course, friend) {
 
   return {
     send,
-    /** A friend lands in the second chapter, and is offered the first. */
-    way: html("a", { class: "way", href: "#you-go-first-we-insist" }, "What is this page?"),
+    way: html("a", { class: "way", href: START }, "What is this page?"),
     invite: () => figure.say(WORDS.dare({ friend: friend || "A friend", games: TO_WIN })),
 
     /**
@@ -75,9 +76,10 @@ export function match(figure, course, friend) {
         await figure.pick([next]);
       }
       const won = score.wins === TO_WIN;
+      const read = html("a", { href: START }, "read how it is done");
       const outcome = `${won ? "won" : "lost"} ${score.wins}–${score.losses}`;
       result = WORDS.result({ outcome, yours: sequence, theirs: reply }).textContent;
-      figure.say((won ? WORDS.victory : WORDS.defeat)({ rival, ...score }));
+      figure.say((won ? WORDS.victory : WORDS.defeat)({ rival, read, ...score }));
       rest([send], false);
     },
   };

@@ -52,7 +52,7 @@ export default {
   },
   view(figure, { stored }) {
     const [solver, tasks, seats] = [solverFor(figure), challengeTabs(figure), seatShares(figure)];
-    const [note, refusal] = [html("p", { class: "note" }), warning()];
+    const [note, refusal] = [html("p", { class: "note method" }), warning()];
     const play = button("Play these rules", () =>
       dispatchEvent(new CustomEvent(PLAY_THESE, { detail: figure.settings })),
     );
@@ -71,21 +71,15 @@ export default {
       figure.note({ met: [...new Set([...settings.met.split(" "), ...met])].join(" ") });
       tasks.show(met.includes(settings.tab));
       seats.show(found);
+      if (met.length) figure.played();
       figure.say(...verdict(rules, found, met.includes(settings.tab)));
       fill(note, ...method(found));
     }
 
-    const controls = [ruleBoxes(figure), switches(figure, "ending", ENDINGS), refusal];
-    const playable = Boolean(document.getElementById("pig-play"));
+    const endings = html("div", { class: "endings" }, switches(figure, "ending", ENDINGS));
+    const controls = [ruleBoxes(figure), endings, refusal];
+    const onward = document.getElementById("pig-play") ? row(play, shareButton(figure)) : "";
     figure.show(draw);
-    return [
-      tasks,
-      ...controls,
-      solver,
-      seats,
-      figure.status,
-      note,
-      row(playable && play, shareButton(figure)),
-    ];
+    return [tasks, ...controls, solver, seats, figure.status, note, onward];
   },
 };
