@@ -127,7 +127,7 @@ def test_from_git(install, site):
         lacking("git")
     installed = install(f"git+{ROOT.as_uri()}")
     output = installed.run("lastmover", "build", "--from", site / "data/results.duckdb")
-    assert "Generating" not in output
+    assert "Generating" not in output and "has been edited" not in output
     has_the_same_site_and_every_command(installed, site)
 
 

@@ -48,3 +48,12 @@ def test_stored_intervals_miss_about_one_time_in_twenty(query):
     """)
     assert abs(missed - 0.05 * runs) < 4 * math.sqrt(runs * 0.05 * 0.95)
     assert worst < 1.3
+
+
+@pytest.mark.parametrize("table", ["simulations", "last_mover_shares", "records", "claims"])
+def test_a_shared_table_says_whose_rows_are_whose(query, table):
+    """Or a build from the file could not copy them."""
+    stated = "SELECT generator, row_count FROM provenance WHERE table_name = ? ORDER BY ALL"
+    assert query(f"SELECT game, count(*) FROM {table} GROUP BY ALL ORDER BY ALL") == query(
+        stated, table
+    )

@@ -1,10 +1,11 @@
 """How a game adds who won in real contests to `records`."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import asdict, dataclass
 
 from lastmover.core.sampling import Estimate, proportion, share
-from lastmover.results.schema import Row
+from lastmover.results.schema import Contents, Row
+from lastmover.results.shared import RECORDS
 
 
 @dataclass(frozen=True)
@@ -40,3 +41,8 @@ def from_shares(source: Source, shares: Sequence[float], contests: int) -> Itera
     for seat, part in enumerate(shares, 1):
         interval = proportion(round(part * contests), contests, seed=0)
         yield _row(source, part * contests, interval, seat=seat, players=len(shares), counted=False)
+
+
+def records_of(game: str, rows: Callable[[], Iterator[Row]]) -> Contents:
+    """The `rows` that the game whose id is `game` adds to the shared table."""
+    return Contents(RECORDS, lambda: (Row(row, game=game) for row in rows()))

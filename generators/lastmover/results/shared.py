@@ -110,6 +110,7 @@ RECORDS = Table(
         text("version", "The commit, release or date of the source."),
         text("licence", "The terms on which the source offers its data."),
         text("confounds", "What, besides the order of play, could move the share."),
+        text("game", "The id of the game whose generator stores it, as in provenance."),
     ),
 )
 

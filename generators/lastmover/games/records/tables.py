@@ -4,9 +4,8 @@ from collections.abc import Iterator
 
 from lastmover.core.sampling import proportion
 from lastmover.games.records.counts import COUNTS
-from lastmover.results.records import Source, from_counts
-from lastmover.results.schema import Contents, Row, integer, key, real, table, text
-from lastmover.results.shared import RECORDS
+from lastmover.results.records import Source, from_counts, records_of
+from lastmover.results.schema import Row, integer, key, real, table, text
 
 SOURCES = [
     Source(
@@ -81,7 +80,7 @@ def _sport() -> Iterator[Row]:
     yield from from_counts(OVERTIME, *OVERTIME_COUNTS)
 
 
-SPORT = Contents(RECORDS, _sport)
+SPORT = records_of("records", _sport)
 
 
 def _study(contest: str, study: str, share: float, contests: int, source: str) -> Row:

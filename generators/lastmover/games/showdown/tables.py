@@ -11,9 +11,8 @@ from lastmover.games.showdown.solve import solve
 from lastmover.results.comments import spanned
 from lastmover.results.experiments import Case, experiment
 from lastmover.results.last_movers import LastMover, last_movers
-from lastmover.results.records import Source, from_shares
+from lastmover.results.records import Source, from_shares, records_of
 from lastmover.results.schema import (
-    Contents,
     Row,
     boolean,
     integer,
@@ -23,7 +22,6 @@ from lastmover.results.schema import (
     table,
     text,
 )
-from lastmover.results.shared import RECORDS
 
 WHEELS, TABLES = range(2, 101), range(2, 7)
 ON_TELEVISION = television.SIDES, television.PLAYERS
@@ -144,7 +142,7 @@ def _on_television() -> Iterator[Row]:
         yield from from_shares(source, record.shares, record.contests)
 
 
-TELEVISION = Contents(RECORDS, _on_television)
+TELEVISION = records_of("showdown", _on_television)
 
 
 @last_movers
