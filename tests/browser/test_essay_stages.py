@@ -33,7 +33,7 @@ def paid(stage):
 def race_by_hand(race, seat):
     race.press(seat)
     while "Luck?" not in race.words:
-        race.press("Hold" if "Hold, and you win" in race.words else "Throw")
+        race.press("Throw")
 
 
 def test_quiz_night(stage):
@@ -179,11 +179,11 @@ def test_the_race_and_its_changed_rule(stage, query, seat, names):
 def test_the_rematch_pays_for_the_seat_by_the_stored_odds(stage, query):
     rematch = stage("overview-rematch")
     for contest, seat, verdict, replies in [
-        ("penney.heads_50", "Go last", "Yes: go last", "No No No Yes"),
-        ("penalties", "Go first", "No harm done: either", "No No No No"),
-        ("penney.heads_90", "Either", "Not quite: go first", "No Yes"),
         ("cricket", "Go first", "Not quite: go last", "No No No Yes"),
+        ("penalties", "Go first", "No harm done: either", "No No No No"),
         ("deals.shops_quantity", "Go first", "Yes: go first", "No No Yes"),
+        ("penney.heads_90", "Either", "Not quite: go first", "No Yes"),
+        ("penney.heads_50", "Go last", "Yes: go last", "No No No Yes"),
     ]:
         assert rematch.texts(".reply") == [""] * 4
         before = purse(rematch)
@@ -197,7 +197,7 @@ def test_the_rematch_pays_for_the_seat_by_the_stored_odds(stage, query):
         gain = 0 if contest == "penalties" else 2 * in_100(share) - 100
         assert purse(rematch) - before == paid(rematch) == gain
         rematch.press("Next contest|Count")
-    assert rematch.says(r"right in (\d) of 5.* now have (\d+)") == [2, purse(rematch)]
+    assert rematch.says(r"well in (\d) of 5.* now have (\d+)") == [3, purse(rematch)]
 
 
 def test_one_purse_serves_every_stage_and_outlasts_a_reload(stage):
@@ -222,3 +222,11 @@ def test_in_the_dark_anyone_can_win(stage):
         assert ("Somebody" in pub.words) == (pub.count(f"{STANDING}.last") == 0)
         winners.add(tuple(winner))
     assert len(winners) > 1
+
+
+def test_a_reader_who_is_stuck_on_the_map_is_taken_to_a_win(stage):
+    town = stage("voting-map")
+    for _ in range(3):
+        if "governs" not in town.words:
+            town.press("Show me a swap", "Make that swap")
+    town.says("Green governs")

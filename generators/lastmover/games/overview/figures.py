@@ -124,9 +124,9 @@ def switched(canvas: Canvas) -> Layer:
     SELECT name || '|' || if(better = 'either', 'either seat', 'go ' || better) AS game, better,
            last_share AS share
     FROM seat_rule_results() JOIN (VALUES
-        (1, 'penney.heads_50', 'The hustle'), (2, 'penalties', 'Penalties'),
-        (3, 'penney.heads_90', 'A bent coin'), (4, 'cricket', 'Cricket'),
-        (5, 'deals.shops_quantity', 'Two bakeries')
+        (1, 'cricket', 'Cricket'), (2, 'penalties', 'Penalties'),
+        (3, 'deals.shops_quantity', 'Two bakeries'), (4, 'penney.heads_90', 'A bent coin'),
+        (5, 'penney.heads_50', 'The hustle')
     ) AS contests(position, contest, name) USING (contest)
     ORDER BY position
 """,

@@ -1,6 +1,6 @@
 // A short race against Blue, for coins: once by hand, a hundred times, and then with one rule changed.
 
-import { fill, html, pause, sentences } from "#kit";
+import { fill, html, pause, sentences, wait } from "#kit";
 import { purse } from "#kit/purse.js";
 import { at, hundred, label, rivals, scene, stage } from "#kit/stage.js";
 import { in100 } from "#model/hundreds.js";
@@ -19,7 +19,7 @@ const WORDS = sentences({
   watch: "Blue starts. He throws, and adds them up.",
   begin: "**Your turn.** Throw as often as you dare, but a 1 wipes the turn.",
   thrown: "That makes {total}. Throw again, or hold and bank it?",
-  enough: "That makes {total}. **Hold, and you win.**",
+  enough: "That makes {total}. **That is enough.**",
   won: "You got there first.",
   lost: "Blue got there first.",
   unplayed: "You never even touched the die.",
@@ -52,10 +52,12 @@ export default stage({
       const game = new Game(rulesFor("first"));
       const names = own ? ["Blue", "You"] : ["You", "Blue"];
       /** @param {number[]} throws */
-      function reader(throws) {
+      async function reader(throws) {
         const enough = game.scores[own] + game.total >= TARGET;
         figure.say((!throws.length ? WORDS.begin : enough ? WORDS.enough : WORDS.thrown)(game));
-        return turns.readerThrows(game);
+        if (!enough) return turns.readerThrows(game);
+        await wait(900, figure.signal);
+        return false;
       }
       if (own) figure.say(WORDS.watch());
       while (!game.over) {

@@ -74,7 +74,7 @@ function review(room, side, wins) {
   return (chosen > other ? WORDS.smaller : WORDS.bigger)({
     rivals: counted(here, "rival"),
     there,
-    times: ratio.toFixed(ratio < 1.1 ? 2 : 1),
+    times: Number(ratio.toFixed(ratio < 1.1 ? 2 : 1)),
     other: side === "H" ? "tails" : "heads",
   });
 }

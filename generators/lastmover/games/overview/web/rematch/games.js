@@ -28,11 +28,14 @@ const loaf = (x, y) =>
 /** @type {Contest[]} */
 export const CONTESTS = [
   {
-    id: "penney.heads_50",
-    name: "The hustle, again",
-    rules: "You each pick three flips of a fair coin, and the first pattern to come up wins.",
-    reason: "Every pattern has a reply that beats it, and now the reply is yours to make.",
-    draw: () => [coinRow("HTH", 18)],
+    id: "cricket",
+    name: "Cricket",
+    rules: "Each side bats once, and the bigger total wins. Big hits risk getting out.",
+    reason: "Bat last, and you know how hard to hit. In real short matches, that side wins more.",
+    draw: () => [
+      path("ink", "M-26 32v-56M-12 32v-56M2 32v-56M-27-29h13M-10-29h13"),
+      svg("circle", { class: "cricket-ball", cx: 26, cy: 22, r: 10 }),
+    ],
   },
   {
     id: "penalties",
@@ -47,29 +50,28 @@ export const CONTESTS = [
     ],
   },
   {
-    id: "penney.heads_90",
-    name: "A bent coin",
-    rules: "The hustle once more, but you both know that this coin lands heads nine times in ten.",
-    reason: "Three heads usually come straight away, and only the first to pick can have them.",
-    draw: () => [svg("g", { transform: "rotate(-18) scale(1.15 .75)" }, new Coin(34, "H"))],
-  },
-  {
-    id: "cricket",
-    name: "Cricket",
-    rules: "Each side bats once, and the bigger total wins. Big hits risk getting out.",
-    reason: "Bat last, and you know how hard to hit. In real short matches, that side wins more.",
-    draw: () => [
-      path("ink", "M-26 32v-56M-12 32v-56M2 32v-56M-27-29h13M-10-29h13"),
-      svg("circle", { class: "cricket-ball", cx: 26, cy: 22, r: 10 }),
-    ],
-  },
-  {
     id: "deals.shops_quantity",
     name: "Two bakeries",
     rules:
       "One bakes in full view, and then the other. Too much bread would ruin the price for both.",
-    reason: "Bake big, and they must bake small, or cause a glut that hurts them too.",
-    unit: "profit, out of 100",
+    reason: "That is right of way: bake big, and they must bake small or cause a glut.",
+    unit: "profit, in a model",
     draw: () => [loaf(-27, 18), loaf(27, 18), loaf(0, -10)],
+  },
+  {
+    id: "penney.heads_90",
+    name: "A bent coin",
+    rules:
+      "Each picks three flips, as in the hustle. But you both know that this coin lands heads nine times in ten.",
+    reason: "Three heads usually come straight away, and only the first to pick can have them.",
+    draw: () => [svg("g", { transform: "rotate(-18) scale(1.15 .75)" }, new Coin(34, "H"))],
+  },
+  {
+    id: "penney.heads_50",
+    name: "The hustle, at last",
+    rules:
+      "His own game, with a fair coin. You each pick three flips, and the first pattern to come up wins.",
+    reason: "Every pattern has a reply that beats it, and now the reply is yours to make.",
+    draw: () => [coinRow("HTH", 18)],
   },
 ];

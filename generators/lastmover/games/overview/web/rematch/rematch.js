@@ -24,7 +24,7 @@ const WORDS = sentences({
   wrong: "**Not quite: {verdict}.** {reason}",
   harmless: "**No harm done: {verdict}.** {reason}",
   left: "You let Blue choose.",
-  score: "You chose right in {right} of {all}.",
+  score: "You chose well in {right} of {all}.",
 });
 const QUESTIONS = [
   "Does the starter get an extra turn?",
@@ -59,7 +59,7 @@ export default stage({
 
         const chosen = SEATS[await figure.ask("Go first", "Go last", "Either")];
         const [takes, isRight] = [takings(result, chosen), chosen === result.better];
-        if (isRight) right++;
+        if (takes >= 50) right++;
         fill(table, ...questions(result.answers));
         fill(yours, `You ${takes}`);
         fill(theirs, `Blue ${100 - takes}`);

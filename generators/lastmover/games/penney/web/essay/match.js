@@ -8,8 +8,8 @@ import { race } from "../model/hustle.js";
 /** @import { Reply } from "./hustle.js" */
 
 const WORDS = sentences({
-  dare: `**{friend} dares you.** Pick a pattern of heads and tails, and this page picks theirs. The first
-    to be flipped takes a game. Can you win {games}?`,
+  dare: `**{friend} dares you.** Pick a pattern, and this page picks theirs. A coin is flipped until
+    one of them turns up. First to {games} games wins.`,
   picked: "You take {yours}. For {rival}, we take {theirs}.",
   won: "**You win that one:** {yours} came up first.",
   lost: "**{rival} wins that one:** {theirs} came up first.",
@@ -19,8 +19,8 @@ const WORDS = sentences({
   defeat:
     "**{rival} wins the match, {losses}–{wins}.** There is a trick to it. Send the result back, and then {read}.",
   result: "I took your coin dare, and {outcome}: my {yours} against your {theirs}.",
-  copied: "**Copied:** {result}",
-  refused: "**Copy this:** {result}",
+  copied: "**Copied:** {result} Now {read}.",
+  refused: "**Copy this:** “{result}” Then {read}.",
 });
 const TO_WIN = 3;
 /** A friend lands in the second chapter, and is offered the first. */
@@ -33,6 +33,7 @@ const START = "#you-go-first-we-insist";
  */
 export function match(figure, course, friend) {
   const rival = friend || "Blue";
+  const read = html("a", { href: START }, "read how it is done");
   let result = "";
 
   async function sendBack() {
@@ -41,9 +42,9 @@ export function match(figure, course, friend) {
     if (navigator.share) return navigator.share({ text }).catch(() => {});
     try {
       await navigator.clipboard.writeText(text);
-      figure.say(WORDS.copied({ result }));
+      figure.say(WORDS.copied({ result, read }));
     } catch {
-      figure.say(WORDS.refused({ result }));
+      figure.say(WORDS.refused({ result, read }));
     }
   }
   const send = button("Send the result", sendBack);
@@ -76,7 +77,6 @@ export function match(figure, course, friend) {
         await figure.pick([next]);
       }
       const won = score.wins === TO_WIN;
-      const read = html("a", { href: START }, "read how it is done");
       const outcome = `${won ? "won" : "lost"} ${score.wins}–${score.losses}`;
       result = WORDS.result({ outcome, yours: sequence, theirs: reply }).textContent;
       figure.say((won ? WORDS.victory : WORDS.defeat)({ rival, read, ...score }));

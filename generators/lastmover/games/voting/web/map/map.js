@@ -8,7 +8,7 @@ import {
   fill,
   html,
   joined,
-  rest,
+  offer,
   sentences,
   svg,
   update,
@@ -24,10 +24,10 @@ const WORDS = sentences({
   start: `Grey has {grey} votes to Green’s {green}. **Make Green win two districts.** Tap two voters
     to swap their districts, keeping each in one piece.`,
   picked: "**Now tap a voter in another district.** They will swap.",
-  hint: `**Tap the two in dashed rings,** voters {one} and {other} along the rows. That is a step
-    towards a win.`,
+  hint: `**Swap the two in dashed rings:** voters {one} and {other}, counting along the rows. That is
+    a step towards a win.`,
   broken:
-    "**District {name} is in pieces.** Keep swapping until each is joined up, or start again.",
+    "**District {name} is in pieces.** Keep swapping until each is joined up, or ask for help.",
   none: `**Green has no district.** It takes three votes to win one. Which Green votes are going to
     waste?`,
   one: "**Green has one district.** One more to go. Which Green votes are going to waste?",
@@ -56,7 +56,13 @@ export default stage({
     }
     const houses = [...VOTERS].map((_, place) => house(place, () => pick(place)));
     const results = html("div", { class: "returns" });
-    const point = () => figure.set({ ...UNTOUCHED, hinted: "yes" });
+    /** The first press points a swap out, and the next makes it. */
+    function point() {
+      const { map, hinted } = figure.settings;
+      const [one, other] = hint(map);
+      if (hinted) remap(town.swapped(map, one, other));
+      else figure.set({ ...UNTOUCHED, hinted: "yes" });
+    }
     const help = button("Show me a swap", point, { look: "plain" });
 
     /** @param {Settings} settings */
@@ -68,7 +74,7 @@ export default stage({
       ];
       houses.forEach((each, n) => each.show(map, `${n}` === picked, ringed.includes(n), upset));
       fill(results, ...found.map(result));
-      rest([help], upset);
+      offer(help, hinted ? "Make that swap" : "Show me a swap", !upset);
       const broken = found.find(({ whole }) => !whole);
       if (Number(picked) >= 0) figure.say(WORDS.picked());
       else if (hinted) figure.say(WORDS.hint({ one: ringed[0] + 1, other: ringed[1] + 1 }));
