@@ -194,7 +194,7 @@ def test_the_rematch_pays_for_the_seat_by_the_stored_odds(stage, query):
             "SELECT first_share, last_share FROM seat_rule_results() WHERE contest = ?", contest
         )
         share = {"Go first": first, "Go last": last, "Either": min(first, last)}[seat]
-        gain = 0 if contest == "penalties" else 2 * in_100(share) - 100
+        gain = 0 if contest == "penalties" else 2 * (2 * in_100(share) - 100)
         assert purse(rematch) - before == paid(rematch) == gain
         rematch.press("Next contest|Count")
     assert rematch.says(r"well in (\d) of 5.* now have (\d+)") == [3, purse(rematch)]

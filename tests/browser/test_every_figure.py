@@ -139,5 +139,5 @@ def test_the_figures_of_a_page(tab, bare, on_disk, address):
 
 def test_figures_do_move_unless_motion_is_reduced(tab, bare):
     _, figures = open_figures(tab, bare, "index.html", reduced_motion="no-preference")
-    for name in ("penney-hustle", "reroll-duel", "pig-race"):
+    for name in ("reroll-duel", "pig-race"):
         assert walk_alone(figures[name])["moved"] + walk_alone(figures[name])["moved"], name

@@ -14,7 +14,7 @@ const WORDS = sentences({
   level: "No coins change hands.",
   up: "You came with {start} coins, and now have {total}. **Blue is paying you.** “Who told you?” he says.",
   even: "You have the {start} coins that you came with.",
-  down: "You came with {start} coins, and **Blue still has {short} of them.**",
+  down: "You came with {start} coins, and **Blue still has {short} of them.** “Again?” he says.",
   debt: "You came with {start} coins, and **you owe Blue {debt} more.**",
 });
 const START = 100;

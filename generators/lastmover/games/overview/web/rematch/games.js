@@ -53,7 +53,7 @@ export const CONTESTS = [
     id: "deals.shops_quantity",
     name: "Two bakeries",
     rules:
-      "One bakes in full view, and then the other. Too much bread would ruin the price for both.",
+      "One bakes in full view, and cannot unbake. Then the other does. Too much bread ruins the price for both.",
     reason: "That is right of way: bake big, and they must bake small or cause a glut.",
     unit: "profit, in a model",
     draw: () => [loaf(-27, 18), loaf(27, 18), loaf(0, -10)],

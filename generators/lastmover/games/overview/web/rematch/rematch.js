@@ -32,6 +32,8 @@ const QUESTIONS = [
   "Or right of way?",
   "Would their move change yours?",
 ];
+/** Coins on each of a contest's hundred games. */
+const STAKE = 2;
 const SEATS = ["first", "last", "either"];
 const VERDICTS = { first: "go first", last: "go last", either: "either seat will do" };
 
@@ -68,7 +70,11 @@ export default stage({
         const facts = { verdict: VERDICTS[result.better], reason: contest.reason };
         const left = chosen === "either" && !isRight && WORDS.left();
         const otherwise = takes === 50 ? WORDS.harmless : WORDS.wrong;
-        figure.say((isRight ? WORDS.right : otherwise)(facts), left, coins.add(2 * takes - 100));
+        figure.say(
+          (isRight ? WORDS.right : otherwise)(facts),
+          left,
+          coins.add(STAKE * (2 * takes - 100)),
+        );
         await figure.ask(place + 1 < CONTESTS.length ? "Next contest" : "Count your coins");
       }
       figure.say(WORDS.score({ right, all: CONTESTS.length }), coins.standing);
@@ -82,7 +88,7 @@ export default stage({
 });
 
 /**
- * The reader's part of a pot of 100. Left to choose, Blue takes the better seat.
+ * The reader's wins in 100. Left to choose, Blue takes the better seat.
  * @param {Result} result
  * @param {string} chosen
  */

@@ -8,8 +8,8 @@ import { race } from "../model/hustle.js";
 /** @import { Reply } from "./hustle.js" */
 
 const WORDS = sentences({
-  dare: `**{friend} dares you.** Pick a pattern, and this page picks theirs. A coin is flipped until
-    one of them turns up. First to {games} games wins.`,
+  dare: `**{friend} dares you.** Pick three coin flips, and this page picks theirs. We flip until either
+    three come up in a row. First to {games} games wins.`,
   picked: "You take {yours}. For {rival}, we take {theirs}.",
   won: "**You win that one:** {yours} came up first.",
   lost: "**{rival} wins that one:** {theirs} came up first.",

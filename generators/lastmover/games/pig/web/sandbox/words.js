@@ -16,9 +16,9 @@ export const ENDINGS = {
 };
 
 const TASKS = sentences({
-  fair: "**Make it fair with a head start:** each seat's chance within 0.5% of even.",
+  fair: "**Make it fair with a head start,** so that the bar splits at the mark.",
   last: "**Make the last seat win,** with no head start. One rule is enough.",
-  three: "**Make three seats equal:** each one's chance within 0.5% of a third.",
+  three: "**Make three seats equal** with head starts, so that the bar splits at the marks.",
   own: "**Change any rule.** Each tab keeps the rules that you leave in it.",
 });
 
