@@ -74,7 +74,7 @@ GAME = Game(
         Widget("penney.replay", "Watch the replay", "web/essay/replay.js", {"replies": REPLIES}),
         Widget(
             "penney.swap",
-            "Now you be Blue",
+            "Build your own reply",
             "web/picking/swap.js",
             {"replies": REPLIES, "races": RACES.format(3)},
         ),

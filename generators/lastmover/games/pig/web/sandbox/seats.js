@@ -1,8 +1,11 @@
-// The prize as one bar, cut into the seats' shares; and a row for each seat, with its head start.
+// The prize as one bar, cut into the seats' shares, between Orange and Blue; and a row
+// for each seat, with its head start.
 
-import { fill, html, stepper } from "#kit";
+import { fill, html, stepper, svg } from "#kit";
 import { faultIn } from "#model/typed.js";
 import { lookOf } from "#kit/seats.js";
+import { Character } from "#kit/stage.js";
+import { isFair } from "../model/challenges.js";
 import { MOST, readRules, STARTS } from "../model/rules.js";
 import { written } from "./words.js";
 
@@ -26,6 +29,10 @@ export function seatShares(figure) {
   });
   const parts = seats.flatMap(({ part, cut }) => [part, cut]);
   const bar = html("div", { class: "prize", "aria-hidden": true }, ...parts);
+  const players = [new Character("first", 0, 0), new Character("last", 0, 0)];
+  const [orange, blue] = players.map((each) =>
+    svg("svg", { viewBox: "-36 -82 72 86", "aria-hidden": true }, each),
+  );
   const heading = html(
     "p",
     { class: "note columns" },
@@ -35,7 +42,7 @@ export function seatShares(figure) {
   const element = html(
     "div",
     { class: "split" },
-    bar,
+    html("div", { class: "between-players" }, orange, bar, blue),
     heading,
     html("ol", {}, ...seats.map(({ row }) => row)),
   );
@@ -55,6 +62,13 @@ export function seatShares(figure) {
     /** @param {Shares} [found] Nothing while they are not known. */
     show(found) {
       bar.classList.toggle("stale", !found);
+      if (found) {
+        const { shares } = found;
+        const edges = [shares[0], shares[shares.length - 1]].map(
+          (share) => share - 1 / shares.length,
+        );
+        players.forEach((each, end) => each.react(isFair(shares) ? 1 : edges[end]));
+      }
       for (const [seat, { share, part }] of seats.entries()) {
         fill(share, found ? written(found.shares[seat] ?? 0, found) : figure.fault ? "–" : "…");
         if (found) part.style.flexGrow = `${100 * (found.shares[seat] ?? 0)}`;

@@ -23,7 +23,7 @@ const TASKS = sentences({
 });
 
 const DONE = sentences({
-  fair: "**Done:** that head start makes it fair. Now try the next tab.",
+  fair: "**Done:** that head start makes it fair. The other tabs have more to try.",
   last: "**Done:** the last seat has the edge. How high can you push it?",
   three: "**Done:** all three seats are as good as each other.",
 });
