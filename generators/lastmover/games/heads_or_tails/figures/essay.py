@@ -1,4 +1,4 @@
-"""The charts that stand in for the essay's pub stages."""
+"""The charts that stand in for the pub's stages."""
 
 import altair as alt
 

@@ -1,4 +1,4 @@
-"""The charts that stand in for the essay's dice stages."""
+"""The dice duel at its simplest: two hands, and two aims."""
 
 import altair as alt
 

@@ -5,13 +5,12 @@ import { stage, WIDTH } from "#kit/stage.js";
 import { pounds, standing } from "../model/night.js";
 import { toss } from "../model/round.js";
 import { HIM, village } from "./village.js";
-import "./quiz-night.css";
 
 /** @import { Widget } from "#kit" */
 /** @import { Pose } from "../model/round.js" */
 
 const WORDS = sentences({
-  scene: "The village quiz night again, with the man in the blue cap at the back.",
+  scene: "The village quiz night again, with the man in blue at the back.",
   ready: `The man at the back has his hands by his sides, waiting to look round. **Your hand is on the
     light switch.**`,
   dark: "Everyone calls in the dark. Then the lights go on, and you flip.",

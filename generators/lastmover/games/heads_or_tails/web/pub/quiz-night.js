@@ -6,16 +6,15 @@ import { label, stage } from "#kit/stage.js";
 import { minority, pounds, standing } from "../model/night.js";
 import { othersChoose } from "../model/round.js";
 import { HIM, FRONT as YOU, village } from "./village.js";
-import "./quiz-night.css";
 
 /** @import { Widget } from "#kit" */
 /** @import { Pose, Side } from "../model/round.js" */
 
 const WORDS = sentences({
-  scene: "A village quiz night. You are at the front, and a man in a blue cap is at the back.",
+  scene: "A village quiz night. You are at the front, and a man in blue is at the back.",
   rules: `{players} people stand. Call the coin wrong and you sit down. The last one up wins
     {prize}. **Your call?**`,
-  watch: `Never mind the coin. Watch the man in the blue cap, and see when he makes up his mind.
+  watch: `Never mind the coin. Watch the man in blue, and see when he makes up his mind.
     **Your call?**`,
   calling: "Hands on head for heads, on body for tails…",
   right: "**{side}.** You were right! {left} are still standing. Call again.",

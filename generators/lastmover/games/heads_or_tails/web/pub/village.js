@@ -4,6 +4,7 @@ import { fill } from "#kit";
 import { at, Character, Coin, label, scene } from "#kit/stage.js";
 import { standing } from "../model/night.js";
 import { backdrop, blackboard, lamp } from "./backdrop.js";
+import "./village.css";
 
 /** @import { Pose } from "../model/round.js" */
 
@@ -35,6 +36,7 @@ export function village(players, front, description, ...extras) {
     new Character(front, 30, 200, front === "first" ? 0.75 : 0.47),
     ...crowd,
   ];
+  people[HIM].element.classList.add("at-the-back");
   const parts = [
     ...[backdrop(), lamp(244), blackboard(12), count, label(54, 44, "start", "standing")],
     ...[at(170, 42, coin), people[HIM], ...crowd, people[FRONT], ...extras],

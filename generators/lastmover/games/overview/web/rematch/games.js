@@ -41,7 +41,8 @@ export const CONTESTS = [
     id: "penalties",
     name: "Penalties",
     rules: "Two teams take turns to shoot, and get as many kicks each.",
-    reason: "You try to score whatever they did. Real shoot-outs are too close to call.",
+    reason:
+      "You try to score whatever they did. Nerves might matter, but the largest study finds no edge.",
     draw: () => [
       path("line", "M-30-28v46M-15-28v46M0-28v46M15-28v46M30-28v46M-45-13h90M-45 2h90"),
       path("ink", "M-45 20v-48h90v48"),
@@ -55,7 +56,7 @@ export const CONTESTS = [
     rules:
       "One bakes in full view, and cannot unbake. Then the other does. Too much bread ruins the price for both.",
     reason: "That is right of way: bake big, and they must bake small or cause a glut.",
-    unit: "profit, in a model",
+    unit: "shares of the profit",
     draw: () => [loaf(-27, 18), loaf(27, 18), loaf(0, -10)],
   },
   {

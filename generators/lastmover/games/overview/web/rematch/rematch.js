@@ -114,7 +114,7 @@ function questions(answers) {
         332,
         y + 17,
         "end quiet",
-        reply === "No" ? "" : `${reply ? "go" : "yes:"} ${row < 3 ? "first" : "last"}`,
+        reply === "No" ? "" : `${reply ? "go" : "if so,"} ${row < 3 ? "first" : "last"}`,
       ),
     );
   });

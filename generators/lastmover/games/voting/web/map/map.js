@@ -24,7 +24,7 @@ const WORDS = sentences({
   start: `Grey has {grey} votes to Green’s {green}. **Make Green win two districts.** Tap two voters
     to swap their districts, keeping each in one piece.`,
   picked: "**Now tap a voter in another district.** They will swap.",
-  hint: `**Swap the two in dashed rings:** voters {one} and {other}, counting along the rows. That is
+  hint: `**Swap the two in dashed rings** (voters {one} and {other}, if you count along the rows). That is
     a step towards a win.`,
   broken:
     "**District {name} is in pieces.** Keep swapping until each is joined up, or ask for help.",
