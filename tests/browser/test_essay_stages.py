@@ -224,9 +224,12 @@ def test_in_the_dark_anyone_can_win(stage):
     assert len(winners) > 1
 
 
-def test_a_reader_who_is_stuck_on_the_map_is_taken_to_a_win(stage):
-    town = stage("voting-map")
+def test_a_reader_who_is_stuck_on_the_map_is_taken_to_a_win_and_paid_once(stage):
+    town = stage("voting-bet")
     for _ in range(3):
         if "governs" not in town.words:
             town.press("Show me a swap", "Make that swap")
-    town.says("Green governs")
+    town.says("Green governs.*You win 20 coins")
+    town.press("Start again")
+    town.page.reload()
+    assert purse(stage("voting-bet")) == 120

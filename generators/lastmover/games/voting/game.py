@@ -10,6 +10,7 @@ GAME = Game(
     figures=[".figures"],
     widgets=[
         Widget("voting.map", "Redraw the map", "web/map/map.js"),
+        Widget("voting.bet", "Redraw the map", "web/map/map.js", {"bets": "SELECT 20 AS coins"}),
         Widget("voting.calculator", "Your own country", "web/calculator.js"),
     ],
     command=Command(".command", "how often the winner of most districts has fewer votes"),

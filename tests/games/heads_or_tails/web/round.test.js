@@ -3,12 +3,14 @@ import { test } from "node:test";
 
 import { readRoom } from "../../../../generators/lastmover/games/heads_or_tails/web/model/rooms.js";
 import {
+  allChoose,
   join,
   othersChoose,
   reviewOf,
   toss,
   worthOf,
 } from "../../../../generators/lastmover/games/heads_or_tails/web/model/round.js";
+import { seeded } from "../../../../generators/lastmover/site/web/model/random.js";
 import { scripted } from "../../../site/web/scripted.js";
 
 const heads = () => scripted(0.9);
@@ -56,4 +58,16 @@ test("a room must be one that is stored, in whatever form it is asked for", () =
   for (const bias of ["0.6", "0.500000000000000001"]) {
     assert.throws(() => readRoom({ players: "3", bias }, data), /one of 50%, 55%/);
   }
+});
+
+test("in the dark, every place in the room wins about as often", () => {
+  const wins = Array(45).fill(0);
+  for (let seed = 0; seed < 45 * 400; seed++) {
+    const random = seeded(seed);
+    let room = Array(45).fill("waiting");
+    while (room.filter((pose) => pose !== "out").length > 1)
+      room = toss(allChoose(room, random), random).room;
+    wins[room.findIndex((pose) => pose !== "out")]++;
+  }
+  assert.ok(Math.min(...wins) > 330 && Math.max(...wins) < 470, `${wins}`);
 });

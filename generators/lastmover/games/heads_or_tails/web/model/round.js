@@ -24,6 +24,16 @@ export function othersChoose(room, bias, random) {
 }
 
 /**
+ * The room once everyone who is still in has called at random, with nobody waiting to look.
+ * @param {Pose[]} room The room before the round.
+ * @param {Random} random Their whims.
+ * @returns {Pose[]}
+ */
+export function allChoose(room, random) {
+  return room.map((pose) => (pose === "out" ? pose : random() < 0.5 ? "H" : "T"));
+}
+
+/**
  * The room once the reader has chosen too.
  * @param {Pose[]} room The room, with the reader waiting.
  * @param {Side} side The reader's call.

@@ -3,7 +3,7 @@
 import { pause, sentences, svg, wait } from "#kit";
 import { stage, WIDTH } from "#kit/stage.js";
 import { pounds, standing } from "../model/night.js";
-import { toss } from "../model/round.js";
+import { allChoose, toss } from "../model/round.js";
 import { HIM, village } from "./village.js";
 
 /** @import { Widget } from "#kit" */
@@ -15,7 +15,7 @@ const WORDS = sentences({
     light switch.**`,
   dark: "Everyone calls in the dark. Then the lights go on, and you flip.",
   other: "**Somebody in the crowd wins {prize}.** And this time, it really was all luck.",
-  him: "**He wins {prize} again!** But this time, it really was all luck.",
+  him: "**He wins {prize} again!** Anyone does, one night in {players}. This time, it really was all luck.",
 });
 
 /** @type {Widget<{ pub: { players: number, prize: number }[] }>} */
@@ -41,7 +41,7 @@ export default stage({
         coin.show("?");
         dark.classList.remove("absent");
         await pause(500, figure.signal);
-        room = room.map((pose) => (pose === "out" ? pose : random() < 0.5 ? "H" : "T"));
+        room = allChoose(room, random);
         show(room);
         dark.classList.add("absent");
         const tossed = toss(room, random);
@@ -51,7 +51,7 @@ export default stage({
       }
       const winner = room.findIndex((pose) => pose !== "out");
       people[winner].react(1);
-      figure.say((winner === HIM ? WORDS.him : WORDS.other)({ prize: pounds(prize) }));
+      figure.say((winner === HIM ? WORDS.him : WORDS.other)({ players, prize: pounds(prize) }));
       figure.played();
     }
     return { view, play };

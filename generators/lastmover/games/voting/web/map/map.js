@@ -13,12 +13,13 @@ import {
   svg,
   update,
 } from "#kit";
+import { purse } from "#kit/purse.js";
 import { Character, stage } from "#kit/stage.js";
 import { hint } from "../model/hint.js";
 import * as town from "../model/map.js";
 import "./map.css";
 
-/** @import { Settings } from "#kit" */
+/** @import { Settings, Widget } from "#kit" */
 
 const WORDS = sentences({
   start: `Grey has {grey} votes to Green’s {green}. **Make Green win two districts.** Tap two voters
@@ -39,13 +40,17 @@ const VOTES = { green: VOTERS.replaceAll("-", "").length, grey: VOTERS.replaceAl
 /** The voter who is waiting for someone to swap with, and whether a swap is pointed out. */
 const UNTOUCHED = { picked: "-1", hinted: "" };
 
+/** @type {Widget<{ bets?: { coins: number }[] }>} With a bet, a winning map earns its coins. */
 export default stage({
   defaults: { map: STREETS },
-  memory: UNTOUCHED,
+  memory: { ...UNTOUCHED, solved: "" },
   fault: ({ map }) =>
     town.isMap(map) ? "" : "The map must have five voters in each of A, B and C.",
 
-  build(figure) {
+  build(figure, { bets }) {
+    const stakes = bets && purse();
+    /** @type {Node | undefined} */
+    let paid;
     /** @param {string} map */
     const remap = (map) => figure.set({ ...UNTOUCHED, map });
     /** @param {number} place */
@@ -75,11 +80,14 @@ export default stage({
       houses.forEach((each, n) => each.show(map, `${n}` === picked, ringed.includes(n), upset));
       fill(results, ...found.map(result));
       offer(help, hinted ? "Make that swap" : "Show me a swap", !upset);
+      if (upset) figure.note({ solved: "yes" });
+      if (figure.settings.solved) paid ??= bets && stakes?.add(bets[0].coins);
       const broken = found.find(({ whole }) => !whole);
       if (Number(picked) >= 0) figure.say(WORDS.picked());
       else if (hinted) figure.say(WORDS.hint({ one: ringed[0] + 1, other: ringed[1] + 1 }));
       else if (broken) figure.say(WORDS.broken(broken));
-      else if (upset || map === STREETS) figure.say((upset ? WORDS.upset : WORDS.start)(VOTES));
+      else if (upset) figure.say(WORDS.upset(VOTES), paid?.cloneNode(true));
+      else if (map === STREETS) figure.say(WORDS.start(VOTES));
       else figure.say(found.some(({ green, grey }) => green > grey) ? WORDS.one() : WORDS.none());
       if (upset) figure.played();
     }
@@ -89,7 +97,7 @@ export default stage({
     const again = button("Start again", () => remap(STREETS), { look: "plain" });
     const group = { class: "town", role: "group", "aria-label": "Voters. Use the arrow keys." };
     const view = html("div", { class: "election" }, html("div", group, ...buttons), results);
-    return { view, controls: [buttonRow(help, again)], draw };
+    return { view, controls: [buttonRow(help, again), stakes?.element], draw };
   },
 });
 
