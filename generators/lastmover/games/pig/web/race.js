@@ -16,7 +16,7 @@ const WORDS = sentences({
   scene: "A hundred races, shared between you and Blue as they were won.",
   choose:
     "The first to bank {target} points wins a coin. “You choose,” says Blue. **First, or last?**",
-  watch: "Blue starts. He throws, and adds them up.",
+  watch: "Blue’s turn. He throws, and adds them up.",
   begin: "**Your turn.** Throw as often as you dare, but a 1 wipes the turn.",
   thrown: "That makes {total}. Throw again, or hold and bank it?",
   enough: "That makes {total}. **That is enough.**",
@@ -59,10 +59,10 @@ export default stage({
         await wait(900, figure.signal);
         return false;
       }
-      if (own) figure.say(WORDS.watch());
       while (!game.over) {
         const plan = await solver.ask("plan", game.rules, game.seat, game.scores, game.played);
         const blue = () => pause(450, figure.signal).then(() => Boolean(plan[game.total]));
+        if (game.seat !== own) figure.say(WORDS.watch());
         await turns.take(game, names, game.seat === own ? reader : blue);
       }
       const won = game.leaders.includes(own);

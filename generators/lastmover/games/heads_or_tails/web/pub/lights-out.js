@@ -1,6 +1,6 @@
 // The quiz night with one rule changed: everyone calls in the dark. All of it is chance.
 
-import { pause, sentences, svg, wait } from "#kit";
+import { sentences, svg, wait } from "#kit";
 import { stage, WIDTH } from "#kit/stage.js";
 import { pounds, standing } from "../model/night.js";
 import { allChoose, toss } from "../model/round.js";
@@ -40,7 +40,7 @@ export default stage({
       while (standing(room) > 1) {
         coin.show("?");
         dark.classList.remove("absent");
-        await pause(500, figure.signal);
+        await wait(standing(room) === players ? 1500 : 500, figure.signal);
         room = allChoose(room, random);
         show(room);
         dark.classList.add("absent");

@@ -9,7 +9,7 @@ import { at, Coin, coinRow } from "#kit/stage.js";
  * @property {string} name
  * @property {string} rules
  * @property {string} reason
- * @property {string} [unit] What is shared out, if it is not wins.
+ * @property {string} [unit] What is shared out, if it is not the wins of a solved game.
  * @property {() => SVGElement[]} draw Its picture, about the origin.
  */
 
@@ -31,7 +31,8 @@ export const CONTESTS = [
     id: "cricket",
     name: "Cricket",
     rules: "Each side bats once, and the bigger total wins. Big hits risk getting out.",
-    reason: "Bat last, and you know how hard to hit. In real short matches, that side wins more.",
+    reason: "Bat last, and you know how hard to hit. In Twenty20 matches, that side wins more.",
+    unit: "real wins, in 100",
     draw: () => [
       path("ink", "M-26 32v-56M-12 32v-56M2 32v-56M-27-29h13M-10-29h13"),
       svg("circle", { class: "cricket-ball", cx: 26, cy: 22, r: 10 }),
@@ -54,7 +55,7 @@ export const CONTESTS = [
     id: "deals.shops_quantity",
     name: "Two bakeries",
     rules:
-      "One bakes in full view, and cannot unbake. Then the other does. Too much bread ruins the price for both.",
+      "One bakes, and then the other, who can see how much. Too much bread would ruin the price for both.",
     reason: "That is right of way: bake big, and they must bake small or cause a glut.",
     unit: "shares of the profit",
     draw: () => [loaf(-27, 18), loaf(27, 18), loaf(0, -10)],
