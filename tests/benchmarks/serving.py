@@ -15,7 +15,7 @@ ADDRESS = re.compile(r"http://\S+")
 PACKAGE = "generators/lastmover"
 #: By name: a file, some text in it, and what that becomes in the nth save. Each changes the site.
 EDITS = {
-    "a sentence of the essay": ("docs/index.md", "Blue has a game", "Blue has game {n}. A game"),
+    "a sentence of the essay": ("docs/index.md", "So what did he do", "So what did he {n} do"),
     "a style sheet": ("docs/assets/essay.css", "{\n", "{{\n  --edit: {n};\n"),
     "a script": (
         f"{PACKAGE}/games/reroll/web/model/duel.js",
