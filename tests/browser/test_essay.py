@@ -70,9 +70,12 @@ def test_an_answer_that_was_earned_stays_on_show_and_the_address_stays_plain(tab
     answer = page.locator(".stage:has(#heads-or-tails-look) + .answer")
     expect(answer).to_contain_class("veiled")
     Stage(page, "heads-or-tails-look").press("Join heads")
+    page.get_by_label("Seat 2's head start", exact=True).fill("4")
+    expect(page.locator("#pig-sandbox + .answer")).not_to_contain_class("veiled")
     page.evaluate("scrollTo(0, 0)")
     page.reload()
     expect(answer).not_to_contain_class("veiled")
+    expect(page.locator("#pig-sandbox")).to_contain_text("That is fair")
     assert address_of(page) == bare + "index.html"
 
 

@@ -18,6 +18,9 @@ import "./sandbox.css";
 
 /** @typedef {Omit<Rules, "starts"> & { shares: number[], gain: number }} Stored */
 
+/** Away from Pig's own page there is no game to send the rules to, and the address is not its own. */
+const IS_A_GUEST = !document.getElementById("pig-play");
+
 /** @type {(rules: Rules, rows: Stored[]) => Shares | undefined} */
 function storedFor(rules, rows) {
   if (isSolvable(rules) || rules.starts.some(Boolean)) return undefined;
@@ -45,6 +48,7 @@ export default {
   defaults: USUAL,
   memory: MEMORY,
   plainNames: true,
+  linkOnRequest: IS_A_GUEST,
   fault: (settings) => faultIn(() => readRules(settings)),
   respell(settings) {
     const { players, ending } = readRules(settings);
@@ -78,7 +82,7 @@ export default {
 
     const endings = html("div", { class: "endings" }, switches(figure, "ending", ENDINGS));
     const controls = [ruleBoxes(figure), endings, refusal];
-    const onward = document.getElementById("pig-play") ? row(play, shareButton(figure)) : "";
+    const onward = IS_A_GUEST ? "" : row(play, shareButton(figure));
     figure.show(draw);
     return [tasks, ...controls, solver, seats, figure.status, note, onward];
   },
