@@ -91,7 +91,7 @@ ANSWERS: tuple[tuple[tuple[str, ...], set[Column], str], ...] = (
 @table(
     "seat_rule",
     "The site's rule for choosing a seat is four questions, of which the first yes decides. These are "
-    "each contest's answers: our judgement, made knowing the results. FROM seat_rule_results() "
+    "each contest's answers: model-labelled, knowing the results. FROM seat_rule_results() "
     "sets them beside those results.",
     key(text("contest", "A variant_id of last_mover_shares, or a contest of records.")),
     *QUESTIONS,
