@@ -66,7 +66,7 @@ test("in the dark, every place in the room wins about as often", () => {
     const random = seeded(seed);
     let room = Array(45).fill("waiting");
     while (room.filter((pose) => pose !== "out").length > 1)
-      room = toss(allChoose(room, random), random).room;
+      room = toss(allChoose(room, 0.5, random), random).room;
     wins[room.findIndex((pose) => pose !== "out")]++;
   }
   assert.ok(Math.min(...wins) > 330 && Math.max(...wins) < 470, `${wins}`);

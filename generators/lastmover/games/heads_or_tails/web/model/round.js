@@ -16,21 +16,18 @@ import { randomBelow } from "#model/random.js";
  * @returns {Pose[]}
  */
 export function othersChoose(room, bias, random) {
-  return room.map((pose, person) => {
-    if (person === 0) return "waiting";
-    if (pose === "out") return "out";
-    return random() < bias ? "H" : "T";
-  });
+  return ["waiting", ...allChoose(room.slice(1), bias, random)];
 }
 
 /**
- * The room once everyone who is still in has called at random, with nobody waiting to look.
+ * The room once everyone who is still in has called, with nobody waiting to look.
  * @param {Pose[]} room The room before the round.
+ * @param {number} bias The chance that each calls heads.
  * @param {Random} random Their whims.
  * @returns {Pose[]}
  */
-export function allChoose(room, random) {
-  return room.map((pose) => (pose === "out" ? pose : random() < 0.5 ? "H" : "T"));
+export function allChoose(room, bias, random) {
+  return room.map((pose) => (pose === "out" ? pose : random() < bias ? "H" : "T"));
 }
 
 /**

@@ -41,7 +41,7 @@ export default stage({
         coin.show("?");
         dark.classList.remove("absent");
         await wait(standing(room) === players ? 1500 : 500, figure.signal);
-        room = allChoose(room, random);
+        room = allChoose(room, 0.5, random);
         show(room);
         dark.classList.add("absent");
         const tossed = toss(room, random);

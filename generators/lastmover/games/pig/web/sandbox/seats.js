@@ -29,8 +29,8 @@ export function seatShares(figure) {
   });
   const parts = seats.flatMap(({ part, cut }) => [part, cut]);
   const bar = html("div", { class: "prize", "aria-hidden": true }, ...parts);
-  const players = [new Character("first", 0, 0), new Character("last", 0, 0)];
-  const [orange, blue] = players.map((each) =>
+  const characters = [new Character("first", 0, 0), new Character("last", 0, 0)];
+  const [orange, blue] = characters.map((each) =>
     svg("svg", { viewBox: "-36 -82 72 86", "aria-hidden": true }, each),
   );
   const heading = html(
@@ -67,7 +67,7 @@ export function seatShares(figure) {
         const edges = [shares[0], shares[shares.length - 1]].map(
           (share) => share - 1 / shares.length,
         );
-        players.forEach((each, end) => each.react(isFair(shares) ? 1 : edges[end]));
+        characters.forEach((each, end) => each.react(isFair(shares) ? 1 : edges[end]));
       }
       for (const [seat, { share, part }] of seats.entries()) {
         fill(share, found ? written(found.shares[seat] ?? 0, found) : figure.fault ? "–" : "…");

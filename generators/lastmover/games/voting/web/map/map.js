@@ -64,9 +64,9 @@ export default stage({
     /** The first press points a swap out, and the next makes it. */
     function point() {
       const { map, hinted } = figure.settings;
+      if (!hinted) return figure.set({ ...UNTOUCHED, hinted: "yes" });
       const [one, other] = hint(map);
-      if (hinted) remap(town.swapped(map, one, other));
-      else figure.set({ ...UNTOUCHED, hinted: "yes" });
+      remap(town.swapped(map, one, other));
     }
     const help = button("Show me a swap", point, { look: "plain" });
 
